@@ -1,0 +1,1 @@
+"""A Poker Squares server."""
