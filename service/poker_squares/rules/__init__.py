@@ -1,0 +1,1 @@
+"""The game itself: frozen values, with no clock, randomness or dependency."""

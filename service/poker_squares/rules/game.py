@@ -1,0 +1,75 @@
+"""A game is its table, its deal and the squares chosen so far. All else is derived."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, cast
+
+from poker_squares.rules.cards import Card
+from poker_squares.rules.deal import Deal
+from poker_squares.rules.grid import EMPTY_GRID, LINES, SIZE, SQUARES, Grid, Line, row_and_col
+from poker_squares.rules.hands import hand_of
+from poker_squares.rules.tables import Table
+
+
+class IllegalPlacement(ValueError):
+    pass
+
+
+class Game(NamedTuple):
+    table: Table
+    deal: Deal
+    squares: bytes = b""
+    grid: Grid = EMPTY_GRID
+    lines: tuple[Line, ...] = ()
+    score: int = 0
+
+    @classmethod
+    def replay(cls, table: Table, deal: Deal, squares: Iterable[int]) -> "Game":
+        """The game after these placements, scored once and not at every turn."""
+        squares = bytes(squares)
+        if len(set(squares)) != len(squares) or max(squares, default=0) >= SQUARES:
+            raise IllegalPlacement(f"The squares {list(squares)} repeat or leave the grid.")
+        grid = list(EMPTY_GRID)
+        for square, card in zip(squares, deal.cards, strict=False):
+            grid[square] = card
+        lines = _full_lines(table, grid, range(len(LINES)))
+        return cls(table, deal, squares, tuple(grid), lines, sum([line.points for line in lines]))
+
+    @property
+    def turn(self) -> int:
+        return len(self.squares)
+
+    @property
+    def finished(self) -> bool:
+        return len(self.squares) == SQUARES
+
+    @property
+    def next_card(self) -> Card | None:
+        return None if self.finished else self.deal.cards[len(self.squares)]
+
+    def place(self, square: int) -> tuple["Game", tuple[Line, ...]]:
+        """The game with the next card on this square, and the lines that the card filled."""
+        table, deal, squares, before, lines, score = self
+        row, col = row_and_col(square)
+        if not 0 <= square < SQUARES or square in squares:
+            raise IllegalPlacement(f"Row {row}, column {col} is not an empty square.")
+        grid = (*before[:square], deal.cards[len(squares)], *before[square + 1 :])
+        scored = _full_lines(table, grid, (row, SIZE + col))
+        if scored:
+            lines = tuple(sorted(lines + scored, key=lambda line: (line.kind != "row", line.index)))
+            score += sum([line.points for line in scored])
+        return Game(table, deal, squares + bytes((square,)), grid, lines, score), scored
+
+    def scored_at(self, turn: int) -> tuple[Line, ...]:
+        """The lines that the card of an earlier turn filled."""
+        return Game.replay(self.table, self.deal, self.squares[:turn]).place(self.squares[turn])[1]
+
+
+def _full_lines(table: Table, grid: Sequence[Card | None], numbers: Iterable[int]) -> tuple[Line, ...]:
+    full = []
+    for number in numbers:
+        kind, index, squares = LINES[number]
+        cards = grid[squares]
+        if all(cards):
+            hand = hand_of(cast("Sequence[Card]", cards))
+            full.append(Line(kind, index, hand, table.points[hand]))
+    return tuple(full)
