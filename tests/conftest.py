@@ -1,0 +1,77 @@
+"""Real Redis servers, nodes and `serve` processes, each closed when its test ends."""
+
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.clock import Clock  # noqa: E402
+from tests.support.redis_server import RedisServer  # noqa: E402
+from tests.support.service import Service  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def cleanup():
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def start_redis(cleanup):
+    return lambda *config: cleanup.enter_context(RedisServer(*config)).start()
+
+
+@pytest.fixture
+def redis_server(start_redis):
+    """An empty Redis of this test's own."""
+    return start_redis()
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def start_node(cleanup, redis_server, clock):
+    """Starts a node on this test's `redis_server` and `clock`. Keywords are `Settings` fields, or `clock`."""
+    from tests.support.node import Node
+
+    def start(**options):
+        return cleanup.enter_context(
+            Node(**{"redis_url": redis_server.url, "clock": clock} | options)
+        ).start()
+
+    return start
+
+
+@pytest.fixture
+def node(start_node):
+    """A new installation, for a test that moves the clock or reads whole boards."""
+    return start_node()
+
+
+@pytest.fixture
+def start_service(cleanup):
+    """Starts `poker-squares serve`; the arguments are those of `Service`."""
+    return lambda *flags, **options: cleanup.enter_context(Service(*flags, **options)).start()
+
+
+@pytest.fixture(scope="session")
+def shared_redis():
+    with RedisServer() as server:
+        yield server.start()
+
+
+@pytest.fixture(scope="session")
+def api(shared_redis):
+    """A client of one node on the real clock, shared by the tests that mind only their own players."""
+    from tests.support.node import Node
+
+    with Node(shared_redis.url) as node:
+        yield node.start().api

@@ -1,0 +1,54 @@
+"""A node on a thread of the test process: real sockets, a quick start, and the test's own clock."""
+
+import socket
+import threading
+import time
+
+import uvicorn
+
+from poker_squares.api.app import create_app
+from poker_squares.server.config import uvicorn_config
+from poker_squares.settings import Settings
+from tests.support.client import ADMIN_TOKEN, Client
+from tests.support.waiting import DEADLINE, wait_until
+
+
+class Node:
+    """Has the operator's token set and rate limits off, unless `settings` say otherwise."""
+
+    def __init__(self, redis_url, clock=time.time, **settings):
+        defaults = {"admin_token": ADMIN_TOKEN, "rate_limits": False}
+        self.settings = Settings(redis_url=redis_url, **defaults | settings)
+        self.clock = clock
+        self.port = 0
+        self.api = self._thread = None
+
+    def start(self):
+        """After `stop()`, a new app serves on the same port."""
+        listener = socket.create_server(("127.0.0.1", self.port))
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.port = listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.api = self.api or Client(self.url)
+        self._server = uvicorn.Server(uvicorn_config(create_app(self.settings, self.clock), self.settings))
+        self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
+        self._thread.start()
+        wait_until(lambda: self._server.started or not self._thread.is_alive(), "the node to start")
+        assert self._server.started, "the node failed to start"
+        return self
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join(DEADLINE)
+        assert not self._thread.is_alive(), "the node did not stop"
+
+    def close(self):
+        if self._thread:
+            self.api.close()
+            self.stop()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.close()

@@ -1,0 +1,57 @@
+"""A real Redis. POKER_SQUARES_TEST_REDIS_SERVER names another binary, such as Valkey's."""
+
+import os
+from functools import cache
+
+import redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from tests.support.processes import Process, free_port
+from tests.support.waiting import DEADLINE
+
+DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
+
+
+@cache
+def redis_binary():
+    if chosen := os.environ.get("POKER_SQUARES_TEST_REDIS_SERVER"):
+        return chosen
+    from poker_squares.store.embedded import find_server
+
+    return str(find_server())
+
+
+class RedisServer(Process):
+    """`config` is command-line words. With `*DURABLE`, the data is still there after another `start()`."""
+
+    def __init__(self, *config):
+        super().__init__()
+        self.config = config
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}"
+        self.client = redis.Redis(
+            "127.0.0.1", self.port, protocol=2, retry=Retry(NoBackoff(), 0), socket_timeout=DEADLINE
+        )
+
+    def start(self):
+        options = ["--bind", "127.0.0.1", "--port", self.port, "--save", "", *self.config]
+        self.spawn([redis_binary(), *map(str, options)])
+        self.wait_until(lambda: "ready to accept connections" in self.log.lower(), "Redis to start")
+        return self
+
+    def contents(self):
+        """Every key with its whole value, to compare or search."""
+        read = {
+            b"string": self.client.get,
+            b"hash": self.client.hgetall,
+            b"set": lambda key: sorted(self.client.smembers(key)),
+            b"list": lambda key: self.client.lrange(key, 0, -1),
+            b"zset": lambda key: self.client.zrange(key, 0, -1, withscores=True),
+        }
+        kinds = {key: self.client.type(key) for key in self.client.keys("*")}
+        return {key: read[kind](key) for key, kind in kinds.items() if kind != b"none"}
+
+    def close(self):
+        self.client.close()
+        super().close()
