@@ -1,0 +1,4 @@
+from poker_squares.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="poker-squares")

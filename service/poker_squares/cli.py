@@ -1,0 +1,87 @@
+"""The `poker-squares` command. Each subcommand imports what it needs, so the small ones start at once."""
+
+import os
+
+import click
+
+from poker_squares.rules import deal as deals
+from poker_squares.settings import PARSERS, BadSetting, read_settings, variable
+
+_COMPUTER_COMMANDS = ("measure", "train")
+_FLAGS = ("host", "port", "redis_url", "data_dir", "workers", "root_path")
+
+
+class _Commands(click.Group):
+    """Loads the computer player's commands on demand: `serve` has variables to set before numpy loads."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*self.commands, *_COMPUTER_COMMANDS]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in _COMPUTER_COMMANDS:
+            from poker_squares.computer import commands
+
+            return {"measure": commands.measure, "train": commands.train}[cmd_name]
+        return super().get_command(ctx, cmd_name)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="poker-squares")
+def main() -> None:
+    """A Poker Squares server. Start with `poker-squares serve`."""
+
+
+@main.command(
+    epilog="\b\nEach flag is also a variable, such as POKER_SQUARES_REDIS_URL. These are variables only:\n"
+    + "\n".join(f"  {variable(name)}" for name in PARSERS if name not in _FLAGS)
+)
+@click.option(
+    "--host", metavar="ADDRESS", help="Where to listen; 0.0.0.0 is everywhere. [default: 127.0.0.1]"
+)
+@click.option("--port", metavar="PORT", help="0 takes a free one. [default: 8000]")
+@click.option("--redis-url", metavar="URL", help="The Redis to use. [default: an embedded one]")
+@click.option("--data-dir", metavar="DIR", help="The embedded Redis's folder. [default: in your data folder]")
+@click.option("--workers", metavar="N", help="Serving processes. [default: 1]")
+@click.option("--root-path", metavar="/PREFIX", help="The path that a proxy serves it under.")
+def serve(**flags: str | None) -> None:
+    """Run the service: the API, its sockets and the web client."""
+    from poker_squares.server.errors import CannotStart
+    from poker_squares.server.serve import serve
+
+    try:
+        serve(read_settings(os.environ, flags))
+    except (BadSetting, CannotStart) as error:
+        raise click.ClickException(str(error)) from None
+
+
+# A seed may start with a hyphen, as -1 does.
+@main.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+@click.argument("seed")
+def deal(seed: str) -> None:
+    """Print the 25 cards of SEED in order, and its commitment."""
+    try:
+        dealt = deals.deal(deals.own_seed(seed))
+    except ValueError as error:
+        raise click.ClickException(str(error)) from None
+    click.echo(f"algorithm:  {deals.ALGORITHM}")
+    click.echo(f"commitment: {dealt.commitment}")
+    click.echo(f"cards:      {' '.join(dealt.cards)}")
+
+
+@main.command()
+@click.argument("url")
+def verify(url: str) -> None:
+    """Check a finished game's cards and score against its seed.
+
+    URL is the game's, as in http://127.0.0.1:8000/v1/games/ID, or its replay link.
+    The status is 0 if all agrees, 1 if anything differs, and 2 if it could not be checked.
+    """
+    from poker_squares.verify import CannotVerify, verify_game
+
+    try:
+        verdict = verify_game(url)
+    except CannotVerify as error:
+        click.echo(f"Error: {error}", err=True)
+        raise SystemExit(2) from None
+    click.echo(verdict.report)
+    raise SystemExit(0 if verdict.agrees else 1)

@@ -1,0 +1,34 @@
+"""How the service runs uvicorn."""
+
+import uvicorn
+
+from poker_squares.server.http import GuardedHttp
+from poker_squares.server.prefix import App, under_prefix
+from poker_squares.server.sockets import GuardedSocket
+from poker_squares.settings import Settings
+
+MAX_MESSAGE_BYTES = 16 * 1024
+GRACE_SECONDS = 6
+
+
+def uvicorn_config(app: App, settings: Settings) -> uvicorn.Config:
+    return uvicorn.Config(
+        under_prefix(app, settings.root_path) if settings.root_path else app,
+        host=settings.host,
+        port=settings.port,
+        interface="asgi3",
+        lifespan="on",
+        workers=1,
+        loop="auto",  # uvloop, wherever it runs.
+        http=GuardedHttp,
+        ws=GuardedSocket,
+        ws_max_size=MAX_MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # It would quadruple the memory of a socket.
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=list(settings.trusted_proxies),
+        server_header=False,
+        log_config=None,
+        access_log=False,
+        backlog=4096,
+        timeout_graceful_shutdown=GRACE_SECONDS,
+    )

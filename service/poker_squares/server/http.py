@@ -1,0 +1,114 @@
+"""uvicorn's HTTP protocol, with bounds on the time and memory that one connection can take."""
+
+import asyncio
+from http import HTTPStatus
+
+import httptools
+import msgspec
+from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+
+from poker_squares.server.patrol import Patrolled, patrol
+
+REQUEST_SECONDS = 10
+IDLE_SECONDS = 75  # Longer than a proxy's usual 60 s, so that the proxy is the one to close.
+MAX_HEAD_BYTES = 32 * 1024
+MAX_DISCARDED_BYTES = 16 * 1024 * 1024  # Many clients read their 413 only after they have sent everything.
+MAX_PIPELINED = 64
+
+_SLICE = 4096  # One read can be 256 KiB. Limits are checked between slices of it.
+
+
+class GuardedHttp(Patrolled, HttpToolsProtocol):
+    _waited_for = 0
+    _mid_request = True  # A new connection owes a request.
+    _head_bytes = 0  # All that is not body: trailers and the framing of chunks too.
+    _body_bytes = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        patrol(self.server_state, self.loop)
+
+    def each_second(self) -> None:
+        super().each_second()
+        if self._answering():
+            return
+        self._waited_for += 1
+        if self._waited_for > (REQUEST_SECONDS if self._mid_request else IDLE_SECONDS):
+            self.transport.close()
+
+    def data_received(self, data: bytes) -> None:
+        if not self._mid_request:
+            self._mid_request, self._waited_for = True, 0
+        if len(data) <= _SLICE:
+            self._parse(data)
+            return
+        for start in range(0, len(data), _SLICE):
+            if self.transport.is_closing() or self not in self.connections:
+                return
+            self._parse(data[start : start + _SLICE])
+
+    def _parse(self, data: bytes) -> None:
+        self._head_bytes += len(data)
+        try:
+            self.parser.feed_data(data)
+        except httptools.HttpParserUpgrade as upgrade:
+            self._upgrade(rest=data[upgrade.args[0] :])
+        except httptools.HttpParserError:
+            self._refuse(400, "invalid_request", "This is not valid HTTP/1.1. Percent-encode the URL.")
+        else:
+            if self._head_bytes > MAX_HEAD_BYTES:
+                self._refuse(431, "too_large", f"Keep the URL and headers under {MAX_HEAD_BYTES} bytes.")
+            elif self._body_bytes > MAX_DISCARDED_BYTES or len(self.pipeline) > MAX_PIPELINED:
+                self.transport.abort()
+
+    def on_headers_complete(self) -> None:
+        if not self.parser.should_upgrade():
+            super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._head_bytes -= len(body)
+        self._body_bytes += len(body)
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._mid_request, self._head_bytes, self._body_bytes = False, 0, 0
+        if not self.parser.should_upgrade():
+            super().on_message_complete()
+
+    def on_response_complete(self) -> None:
+        # As uvicorn's, without its timer for each request: the patrol closes idle connections.
+        self._waited_for = 0
+        if self.transport.is_closing():
+            return
+        self.flow.resume_reading()
+        if self.pipeline:
+            self._start_asgi_task(*self.pipeline.pop())
+
+    def _answering(self) -> bool:
+        return self.cycle is not None and not self.cycle.response_complete
+
+    def _upgrade(self, rest: bytes) -> None:
+        method = self.parser.get_method()
+        if method == b"CONNECT" or self._answering():
+            self._refuse(400, "invalid_request", "This connection cannot change protocol.")
+        elif self._should_upgrade():
+            self.scope["method"] = method.decode()
+            self.handle_websocket_upgrade()
+            del (
+                self.parser
+            )  # It points back at this object, which can now go without waiting for a collection.
+        else:
+            # Java's client offers `Upgrade: h2c`, and the parser skips the body of any offer. Declining is
+            # allowed, so read the request again without it.
+            head = [b"%s %s HTTP/%s" % (method, self.url, self.parser.get_http_version().encode())]
+            head += [b"%s: %s" % header for header in self.headers if header[0] != b"upgrade"]
+            self.parser = httptools.HttpRequestParser(self)
+            self._mid_request = True
+            self._parse(b"\r\n".join([*head, b"", rest]))
+
+    def _refuse(self, status: int, code: str, detail: str) -> None:
+        problem = {"status": status, "title": HTTPStatus(status).phrase, "detail": detail, "code": code}
+        body = msgspec.json.encode(problem)
+        head = b"content-type: application/problem+json\r\ncontent-length: %d\r\nconnection: close\r\n\r\n"
+        self.transport.write(STATUS_LINE[status] + head % len(body) + body)
+        self.transport.close()

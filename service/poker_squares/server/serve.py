@@ -1,0 +1,121 @@
+"""From settings to a running service, and back to nothing."""
+
+import asyncio
+import difflib
+import logging
+import os
+import signal
+import socket
+import sys
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from types import FrameType
+
+import platformdirs
+
+from poker_squares.server.errors import CannotStart
+from poker_squares.server.listeners import listen
+from poker_squares.server.logs import log_as_json
+from poker_squares.server.node import run_node
+from poker_squares.server.workers import run_workers
+from poker_squares.settings import PARSERS, Settings, variable
+from poker_squares.store.address import RedisAddress
+from poker_squares.store.embedded import EmbeddedRedisError, embedded_redis
+from poker_squares.store.inspection import UnusableRedis, inspect_redis
+
+log = logging.getLogger(__name__)
+
+_STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
+_SHORTEST_SAFE_TOKEN = 16
+
+
+def serve(settings: Settings) -> None:
+    for number in _STOP_SIGNALS:
+        signal.signal(number, _stop)
+    log_as_json()
+    _prepare_process()
+    with ExitStack() as stack:
+        listeners = listen(settings.host, settings.port, settings.workers)
+        for listener in listeners:
+            stack.enter_context(listener)
+        try:
+            if settings.redis_url:
+                address = _address(settings.redis_url)
+                where = f"Games are kept in {address}"
+            else:
+                folder = settings.data_dir or platformdirs.user_data_path("poker-squares")
+                url = stack.enter_context(embedded_redis(folder))
+                settings, address = replace(settings, redis_url=url), _address(url)
+                where = f"Games are kept in {folder}"
+            warnings = asyncio.run(inspect_redis(address, settings.wait_replicas))
+        except (EmbeddedRedisError, UnusableRedis) as error:
+            raise CannotStart(str(error)) from None
+        for warning in [*warnings, *_doubts(settings)]:
+            log.warning(warning)
+
+        def announce() -> None:
+            print(_welcome(listeners[0], settings.root_path, where), flush=True)
+
+        if settings.workers == 1:
+            run_node(settings, listeners[0], announce)
+        else:
+            run_workers(settings, listeners, announce)
+
+
+def _stop(number: int, frame: FrameType | None) -> None:
+    for (
+        each
+    ) in _STOP_SIGNALS:  # The stop has a deadline of its own, and a second signal must not cut it short.
+        signal.signal(each, signal.SIG_IGN)
+    sys.exit(0)
+
+
+def _prepare_process() -> None:
+    # A hint multiplies small matrices, where more threads only spin. These are read as numpy loads.
+    for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ[name] = "1"
+    if sys.platform != "win32":
+        import resource
+
+        # Each socket is a file, and the usual soft limit is 1,024. macOS grants less than it claims.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (10_240, hard):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _address(url: str) -> RedisAddress:
+    try:
+        return RedisAddress(url)
+    except ValueError as error:
+        raise CannotStart(f"--redis-url or {variable('redis_url')}: {error}") from None
+
+
+def _doubts(settings: Settings) -> list[str]:
+    doubts = [
+        f"{variable(name)} is short enough to guess. Make one with `openssl rand -hex 32`."
+        for name, token in (("admin_token", settings.admin_token), ("metrics_token", settings.metrics_token))
+        if token and len(token) < _SHORTEST_SAFE_TOKEN
+    ]
+    prefix = variable("")
+    for name in os.environ:
+        typed = name.removeprefix(prefix).lower()
+        if name.startswith(prefix) and typed not in PARSERS:
+            meant = difflib.get_close_matches(typed, PARSERS, n=1, cutoff=0.8)
+            doubts += [f"{name} is not a setting. Did you mean {variable(each)}?" for each in meant]
+    return doubts
+
+
+def _welcome(listener: socket.socket, root_path: str, where: str) -> str:
+    host, port = listener.getsockname()[:2]
+    everywhere = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+    note = f" (listening on {host})" if host in everywhere else ""
+    host = everywhere.get(host, host)
+    url = f"http://{f'[{host}]' if ':' in host else host}:{port}{root_path}"
+    return (
+        f"Poker Squares is serving at {url}{note}\n"
+        f"  Play in a browser:  {url}/\n"
+        f"  Explore the API:    {url}/docs\n"
+        f"  Make a player:      curl -X POST {url}/v1/players\n"
+        f"{where}"
+    )

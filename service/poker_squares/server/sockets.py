@@ -1,0 +1,73 @@
+"""uvicorn's WebSocket protocol, with bounds on the frames that the app never sees."""
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import CloseCode
+from websockets.protocol import State
+
+from poker_squares.server.patrol import Patrolled
+
+FRAME_BURST = 1000
+FRAMES_A_SECOND = 10
+LINGER_SECONDS = 2
+
+_SLICE = 4096  # One read can hold 40,000 empty frames. The allowance is checked between slices of it.
+
+
+class GuardedSocket(Patrolled, WebSocketsSansIOProtocol):
+    _frames_owed = 0
+    _deaf = False
+
+    def each_second(self) -> None:
+        super().each_second()
+        if self._frames_owed:
+            self._frames_owed = max(0, self._frames_owed - FRAMES_A_SECOND)
+
+    def data_received(self, data: bytes) -> None:
+        if len(data) <= _SLICE and not self._deaf:
+            super().data_received(data)
+            return
+        for start in range(0, len(data), _SLICE):
+            if self._deaf or self.transport.is_closing():
+                self.transport.pause_reading()
+                return
+            super().data_received(data[start : start + _SLICE])
+
+    def handle_events(self) -> None:
+        self._frames_owed += len(self.conn.events)
+        super().handle_events()
+        if self._frames_owed > FRAME_BURST:
+            self._stop_listening()
+
+    def handle_parser_exception(self) -> None:
+        # uvicorn closes at once. With the rest of a large message unread that resets the connection, and the
+        # client never learns its 1009.
+        if self._deaf or self.transport.is_closing():
+            return
+        close = self.conn.close_sent
+        self.queue.put_nowait({"type": "websocket.disconnect", "code": close.code if close else 1006})
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.transport.write_eof()
+        self.disconnected = True
+        self._stop_listening()
+
+    def shutdown(self) -> None:
+        if self._deaf:
+            self._drop()
+        elif not self.transport.is_closing():  # uvicorn would raise on one that the client has closed.
+            super().shutdown()
+
+    def _stop_listening(self) -> None:
+        """Leaves the app a moment to answer what it already has, and the client a moment to read that."""
+        if self._deaf or self.transport.is_closing():
+            return
+        self._deaf = True
+        self.transport.pause_reading()
+        self.stop_keepalive()
+        self.close_timer = self.close_timer or self.loop.call_later(LINGER_SECONDS, self.transport.close)
+        self.loop.call_later(LINGER_SECONDS / 2, self._drop)
+
+    def _drop(self) -> None:
+        if self.conn.state is State.OPEN and not self.transport.is_closing():
+            self.conn.send_close(CloseCode.POLICY_VIOLATION, "Too many frames.")
+            self.transport.write(b"".join(self.conn.data_to_send()))
+        self.transport.close()

@@ -1,0 +1,159 @@
+"""What an operator can set, and how the text of a flag or variable becomes a value."""
+
+import ipaddress
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
+
+
+class BadSetting(ValueError):
+    """One line that names the flag or variable. It never quotes a secret."""
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int = 8000
+    redis_url: str | None = field(default=None, repr=False)
+    data_dir: Path | None = None
+    workers: int = 1
+    root_path: str = ""
+    admin_token: str | None = field(default=None, repr=False)
+    timezone: ZoneInfo = field(default_factory=lambda: ZoneInfo("UTC"))
+    cors_origins: tuple[str, ...] = ("*",)
+    trusted_proxies: tuple[str, ...] = ()
+    allow_guests: bool = True
+    daily_verified_only: bool = False
+    metrics_token: str | None = field(default=None, repr=False)
+    retention_days: int | None = None
+    rate_limits: bool = True
+    wait_replicas: int = 0
+
+
+def variable(name: str) -> str:
+    return f"POKER_SQUARES_{name.upper()}"
+
+
+def read_settings(environment: Mapping[str, str], flags: Mapping[str, str | None] | None = None) -> Settings:
+    """A flag wins over its variable. An empty value is unset, which is how compose passes a missing one."""
+    values: dict[str, Any] = {}
+    for name, parse in PARSERS.items():
+        source, text = "--" + name.replace("_", "-"), (flags or {}).get(name)
+        if not text:
+            source, text = variable(name), environment.get(variable(name), "")
+        if text := text.strip():
+            try:
+                values[name] = parse(text)
+            except ValueError as error:
+                raise BadSetting(f"{source}: {error}") from None
+    settings = Settings(**values)
+    if settings.wait_replicas and not settings.redis_url:
+        raise BadSetting(
+            f"{variable('wait_replicas')}: the embedded Redis has no replicas. "
+            f"Unset this, or set {variable('redis_url')} to a Redis that has some."
+        )
+    return settings
+
+
+def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (re.fullmatch(r"[0-9]{1,9}", text) and lowest <= int(text) <= highest):
+            raise ValueError(f"{text!r} is not a whole number from {lowest} to {highest}.")
+        return int(text)
+
+    return parse
+
+
+def _switch(text: str) -> bool:
+    if text.lower() in ("on", "true", "yes", "y", "1", "enabled"):
+        return True
+    if text.lower() in ("off", "false", "no", "n", "0", "disabled"):
+        return False
+    raise ValueError(f"{text!r} is neither on nor off. Use on, off, true, false, yes, no, 1 or 0.")
+
+
+def _host(text: str) -> str:
+    host = text.removeprefix("[").removesuffix("]")
+    if "/" in host or host.count(":") == 1:
+        raise ValueError(f"{text!r} is not a bare address or name, such as 0.0.0.0. The port goes in --port.")
+    return host
+
+
+def _folder(text: str) -> Path:
+    try:
+        return Path(text).expanduser().absolute()
+    except RuntimeError:
+        raise ValueError(f"{text!r} starts with a home folder that does not exist.") from None
+
+
+def _root_path(text: str) -> str:
+    segments = [segment for segment in text.split("/") if segment]
+    if not all(re.fullmatch(r"[\w~-][\w.~-]*", segment, re.ASCII) for segment in segments):
+        raise ValueError(f"{text!r} is not a path such as /poker. Use letters, digits and - _ . ~ only.")
+    # A request is served with or without the prefix, so the two must be told apart.
+    if segments and segments[0] in ("v1", "docs", "healthz", "readyz", "metrics"):
+        raise ValueError(f"/{segments[0]} is one of the service's own paths. Choose another prefix.")
+    return "".join(f"/{segment}" for segment in segments)
+
+
+def _token(text: str) -> str:
+    if not re.fullmatch(r"[!-~]+", text):
+        raise ValueError(
+            "a token is ASCII with no spaces, as it goes in a header. Try `openssl rand -hex 32`."
+        )
+    return text
+
+
+def _timezone(text: str) -> ZoneInfo:
+    # "localtime" is left out because nodes on different hosts would disagree about the day.
+    names = {name.lower(): name for name in available_timezones() - {"localtime"}}
+    if (name := names.get(text.lower().replace(" ", "_"))) is None:
+        raise ValueError(f"{text!r} is not a time zone. Use an IANA name, such as Europe/London or UTC.")
+    return ZoneInfo(name)
+
+
+def _origin(text: str) -> str:
+    """The origin as a browser sends it: in lower case, with no path and no default port."""
+    origin = text.lower().rstrip("/")
+    if origin != "*" and not re.fullmatch(
+        r"[a-z][a-z0-9+.-]*://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:\d+)?", origin
+    ):
+        raise ValueError(f"{text!r} is not an origin. Use * or a scheme and host, as in https://example.com.")
+    return re.sub(r"^(http://.*):80$|^(https://.*):443$", r"\1\2", origin)
+
+
+def _proxy(text: str) -> str:
+    try:
+        network = ipaddress.ip_network("0.0.0.0/0" if text == "*" else text, strict=False)
+    except ValueError:
+        raise ValueError(f"{text!r} is not an IP address or a network, such as 10.0.0.0/8.") from None
+    if network.prefixlen == 0:
+        raise ValueError(f"{text!r} would let any client choose its address. List your proxies' addresses.")
+    return str(network)
+
+
+def _list_of(parse: Callable[[str], str]) -> Callable[[str], tuple[str, ...]]:
+    return lambda text: tuple(parse(item) for item in text.replace(",", " ").split())
+
+
+PARSERS: Mapping[str, Callable[[str], object]] = {
+    "host": _host,
+    "port": _whole_number(0, 65535),
+    "redis_url": str,  # The store parses it, at the start.
+    "data_dir": _folder,
+    "workers": _whole_number(1, 256),
+    "root_path": _root_path,
+    "admin_token": _token,
+    "timezone": _timezone,
+    "cors_origins": _list_of(_origin),
+    "trusted_proxies": _list_of(_proxy),
+    "allow_guests": _switch,
+    "daily_verified_only": _switch,
+    "metrics_token": _token,
+    "retention_days": _whole_number(1, 36500),
+    "rate_limits": _switch,
+    "wait_replicas": _whole_number(0, 100),
+}

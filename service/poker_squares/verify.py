@@ -1,0 +1,147 @@
+"""Checks what a service says of a finished game against the game's seed, using only the public API."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, TypeVar
+
+import httpx
+import msgspec
+
+from poker_squares.rules.deal import ALGORITHM, deal
+from poker_squares.rules.game import Game, IllegalPlacement
+from poker_squares.rules.grid import SIZE, SQUARES, square_at
+from poker_squares.rules.tables import TABLES
+
+T = TypeVar("T")
+
+_API_URL = re.compile(r"(?P<base>[^?#]+?)/v1/games/(?P<id>[\w.~-]+)(/placements)?/?([?#].*)?")
+_REPLAY_LINK = re.compile(r"(?P<base>[^?#]+?)/?(\?[^#]*)?#/?replay/(?P<id>[\w.~-]+)([/?].*)?")
+
+
+class CannotVerify(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    agrees: bool
+    report: str
+
+
+class _Deal(msgspec.Struct):
+    algorithm: str
+    commitment: str
+    seed: str | None
+
+
+class _Line(msgspec.Struct):
+    kind: str
+    index: int
+    hand: str
+    points: int
+
+
+class _Game(msgspec.Struct):
+    table: str
+    status: str
+    grid: list[list[str | None]]
+    lines: list[_Line]
+    score: int
+    won: bool | None
+    grade: str | None
+    deal: _Deal
+
+
+class _Placement(msgspec.Struct):
+    turn: int
+    card: str
+    row: Annotated[int, msgspec.Meta(ge=0, lt=SIZE)]
+    col: Annotated[int, msgspec.Meta(ge=0, lt=SIZE)]
+
+
+class _Replay(msgspec.Struct):
+    placements: list[_Placement]
+
+
+class _Problem(msgspec.Struct):
+    detail: str
+
+
+def verify_game(link: str) -> Verdict:
+    url = _game_url(link)
+    game = _fetch(url, _Game)
+    if game.status != "finished":
+        raise CannotVerify(f"Only a finished game can be checked, and this one is {game.status!r}.")
+    if game.deal.seed is None:
+        raise CannotVerify(
+            "The seed of this game is not public yet. Try again once its challenge reveals it."
+        )
+    if game.deal.algorithm != ALGORITHM or game.table not in TABLES:
+        raise CannotVerify(
+            f"This version does not know {game.deal.algorithm!r} or {game.table!r}. Upgrade poker-squares."
+        )
+    placements = _fetch(f"{url}/placements", _Replay).placements
+    if differences := list(_differences(game, game.deal.seed, placements)):
+        return Verdict(False, "\n".join(["This game does not agree with its seed:", *differences]))
+    return Verdict(
+        True,
+        f"Verified: {game.score} points on the {TABLES[game.table].name} table.\n"
+        f"The seed {game.deal.seed!r} deals these 25 cards, and they make these lines.\n"
+        f"Its commitment is {game.deal.commitment}: compare that with the one shown when the game began.",
+    )
+
+
+def _differences(shown: _Game, seed: str, placements: list[_Placement]) -> Iterator[str]:
+    dealt, table = deal(seed), TABLES[shown.table]
+    yield from _compare("commitment", shown.deal.commitment, dealt.commitment)
+    turns = [placement.turn for placement in placements]
+    if turns != list(range(SQUARES)):
+        yield f"  placements: the turns are {turns}, not 0 to {SQUARES - 1}"
+        return
+    for placement, card in zip(placements, dealt.cards, strict=True):
+        yield from _compare(f"card of turn {placement.turn}", placement.card, card)
+    try:
+        game = Game.replay(table, dealt, [square_at(each.row, each.col) for each in placements])
+    except IllegalPlacement:
+        yield "  placements: two cards are on one square"
+        return
+    yield from _compare(
+        "grid", shown.grid, [list(game.grid[at : at + SIZE]) for at in range(0, SQUARES, SIZE)]
+    )
+    yield from _compare(
+        "lines",
+        [msgspec.structs.astuple(line) for line in shown.lines],
+        [(line.kind, line.index, line.hand.value, line.points) for line in game.lines],
+    )
+    yield from _compare("score", shown.score, game.score)
+    yield from _compare("won", shown.won, table.wins(game.score))
+    yield from _compare("grade", shown.grade, table.grade(game.score))
+
+
+def _compare(what: str, shown: object, derived: object) -> Iterator[str]:
+    if shown != derived:
+        yield f"  {what}: the service says {shown!r}, the seed gives {derived!r}"
+
+
+def _game_url(link: str) -> str:
+    link = link.strip()
+    match = _API_URL.fullmatch(link) or _REPLAY_LINK.fullmatch(link)
+    if match is None:
+        raise CannotVerify(f"{link!r} is not a game's URL, such as http://127.0.0.1:8000/v1/games/ID.")
+    scheme = "" if "://" in link else "http://"
+    return f"{scheme}{match['base']}/v1/games/{match['id']}"
+
+
+def _fetch(url: str, shape: type[T]) -> T:
+    try:
+        answer = httpx.get(url, follow_redirects=True, timeout=10)
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        raise CannotVerify(f"Could not read {url}: {error}") from None
+    try:
+        if answer.is_success:
+            return msgspec.json.decode(answer.content, type=shape)
+        reason = repr(msgspec.json.decode(answer.content, type=_Problem).detail)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        reason = f"not what a Poker Squares service sends ({error})"
+    raise CannotVerify(f"{url} answered {answer.status_code}: {reason}")
