@@ -60,8 +60,11 @@ class Game(NamedTuple):
         return Game(table, deal, squares + bytes((square,)), grid, lines, score), scored
 
     def scored_at(self, turn: int) -> tuple[Line, ...]:
-        """The lines that the card of an earlier turn filled."""
-        return Game.replay(self.table, self.deal, self.squares[:turn]).place(self.squares[turn])[1]
+        """The lines that the turn's card filled."""
+        if turn + 1 < len(self.squares):
+            return Game.replay(self.table, self.deal, self.squares[: turn + 1]).scored_at(turn)
+        row, col = row_and_col(self.squares[turn])
+        return tuple([line for line in self.lines if line.index == (row if line.kind == "row" else col)])
 
 
 def _full_lines(table: Table, grid: Sequence[Card | None], numbers: Iterable[int]) -> tuple[Line, ...]:

@@ -1,0 +1,64 @@
+"""Why a request was not served: a stable `code`, and a `detail` that names the cause and the way out."""
+
+
+class Refusal(Exception):
+    def __init__(self, code: str, detail: str, retry_after: int | None = None) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.retry_after = retry_after
+
+
+class Invalid(Refusal):
+    def __init__(self, detail: str) -> None:
+        super().__init__("invalid_request", detail)
+
+
+class Unavailable(Refusal):
+    """The outcome is unknown: Redis may still run a script whose answer never came."""
+
+    def __init__(self, cause: str = "The store did not answer") -> None:
+        detail = f"{cause}, so this request may or may not have taken effect. Send it again."
+        super().__init__("unavailable", detail, retry_after=1)
+
+
+# The store's scripts refuse with these names.
+_REASONS = {
+    "unauthenticated": (
+        "unauthenticated",
+        "This token is not valid: it is mistyped or revoked, or its player is gone. "
+        "Get a new one from POST /v1/players, or from the site that signed you in.",
+    ),
+    "banned": ("banned", "This player is banned and can change nothing. Ask the operator to lift the ban."),
+    "verified_stays": ("forbidden", "A verified player cannot delete themselves. Ask the operator to."),
+    "verified_only": (
+        "verified_only",
+        "This challenge is for verified players. Sign in through the operator's site to enter it.",
+    ),
+    "no_player": ("not_found", "No player has this id. Check it: the player may have been deleted."),
+    "no_game": ("not_found", "No game has this id. GET /v1/me/games lists your own."),
+    "key_reused": (
+        "invalid_request",
+        "This Idempotency-Key was used with a different body. Send the same body, or a new key.",
+    ),
+    "game_over": ("game_over", "This game is over. Start another with POST /v1/games."),
+    "wrong_turn": ("wrong_turn", "The game is at another turn. Read it again, and send its `turn`."),
+    "square_taken": ("square_taken", "That square already has a card. Choose one that is null in `grid`."),
+    "table_fixed": ("table_fixed", "A challenge has one table. PATCH /v1/me sets it for your other games."),
+    "challenge_not_open": (
+        "challenge_not_open",
+        "Attempts start only from `opens_at` until `closes_at`. GET /v1/challenges lists the open ones.",
+    ),
+    "too_many_guests": ("rate_limited", "Too many new guests from this address. Reuse a token, or wait."),
+    "too_many_games": ("rate_limited", "Too many new games in a minute. Finish one, or wait."),
+    "too_much_advice": ("rate_limited", "Too many hints and reviews in a minute. Wait, then ask again."),
+}
+
+
+def refusal(reason: str, retry_after: int | None = None) -> Refusal:
+    return Refusal(*_REASONS[reason], retry_after)
+
+
+def quoted(text: str) -> str:
+    """A caller's text, short enough and escaped enough to stand in a `detail`."""
+    return repr(text if len(text) <= 70 else text[:70] + "...")

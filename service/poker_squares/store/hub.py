@@ -1,0 +1,144 @@
+"""One subscriber connection for all of a process's game sockets.
+
+Redis keeps no event for a subscriber that is away. So when the connection is lost, every listener is told
+that it may have missed one, and it subscribes and reads again.
+"""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable
+from typing import TypeAlias
+
+from hiredis import pack_command
+from redis.asyncio.connection import AbstractConnection
+
+from poker_squares.metrics import REDIS_ERRORS
+from poker_squares.refusals import Unavailable
+from poker_squares.store.address import RedisAddress
+from poker_squares.store.pipeline import DEADLINE
+
+# Called with each event. An empty one means that something changed, or may have: read again.
+Listener: TypeAlias = Callable[[bytes], None]
+
+_PING_EVERY = 3.0
+_RECONNECT_EVERY = 0.1
+
+log = logging.getLogger(__name__)
+
+
+class Hub:
+    def __init__(self, address: RedisAddress) -> None:
+        self._address = address
+        self._listeners: dict[bytes, list[Listener]] = {}
+        self._subscribed: dict[bytes, asyncio.Event] = {}
+        self._unacknowledged: deque[asyncio.Event] = deque()
+        self._commands: list[bytes] = []
+        self._queued = asyncio.Event()
+        self._ponged = asyncio.Event()
+
+    async def __aenter__(self) -> "Hub":
+        self._task = asyncio.create_task(self._serve())
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._task.cancel()
+        await asyncio.wait([self._task])
+
+    def channel(self, player_id: str) -> bytes:
+        """Where a player's games are published. All databases share channels, so it names its own."""
+        return f"ps:events:{self._address.db}:{player_id}".encode()
+
+    def join(self, channel: bytes, listener: Listener) -> None:
+        self._listeners.setdefault(channel, []).append(listener)
+
+    def leave(self, channel: bytes, listener: Listener) -> None:
+        listeners = self._listeners[channel]
+        listeners.remove(listener)
+        if not listeners:
+            del self._listeners[channel]
+            if self._subscribed.pop(channel, None):
+                self._queue("UNSUBSCRIBE", channel)
+
+    async def subscribed(self, channel: bytes) -> None:
+        """Wait until Redis confirms a joined channel. What is read after this can miss no event unnoticed."""
+        try:
+            async with asyncio.timeout(DEADLINE):
+                while not (acknowledged := self._subscription(channel)).is_set():
+                    await acknowledged.wait()
+        except TimeoutError:
+            raise Unavailable from None
+
+    def _subscription(self, channel: bytes) -> asyncio.Event:
+        if channel not in self._subscribed:
+            self._subscribed[channel] = asyncio.Event()
+            self._unacknowledged.append(self._subscribed[channel])
+            self._queue("SUBSCRIBE", channel)
+        return self._subscribed[channel]
+
+    def _queue(self, *command: str | bytes) -> None:
+        self._commands.append(pack_command(command))
+        self._queued.set()
+
+    async def _serve(self) -> None:
+        while True:
+            await self._queued.wait()
+            try:
+                await self._listen()
+            except Exception:
+                REDIS_ERRORS.inc()
+            self._forget_subscriptions()
+            await asyncio.sleep(_RECONNECT_EVERY)
+
+    async def _listen(self) -> None:
+        async with asyncio.timeout(DEADLINE):
+            connection = await self._address.connect()
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._write(connection))
+                tasks.create_task(self._read(connection))
+                tasks.create_task(self._ping())
+        except ExceptionGroup as errors:
+            log.warning("Lost the subscription to Redis", extra={"error": repr(errors.exceptions[0])})
+            raise
+        finally:
+            await connection.disconnect(nowait=True)
+
+    def _forget_subscriptions(self) -> None:
+        self._subscribed.clear()
+        self._commands.clear()
+        self._queued.clear()
+        while self._unacknowledged:  # Their waiters find no subscription, and ask again.
+            self._unacknowledged.popleft().set()
+        for listeners in self._listeners.values():
+            for listener in listeners:
+                listener(b"")
+
+    async def _write(self, connection: AbstractConnection) -> None:
+        while True:
+            await self._queued.wait()
+            self._queued.clear()
+            commands, self._commands = self._commands, []
+            if not connection.is_connected:  # redis-py would reconnect unseen, with no subscriptions.
+                raise ConnectionError
+            await connection.send_packed_command(b"".join(commands), check_health=False)
+
+    async def _read(self, connection: AbstractConnection) -> None:
+        while True:
+            reply = await connection.read_response()
+            if reply[0] == b"message":
+                for listener in self._listeners.get(reply[1], ()):
+                    listener(reply[2])
+            elif reply[0] == b"subscribe":
+                self._unacknowledged.popleft().set()
+            elif reply[0] != b"unsubscribe":
+                self._ponged.set()
+
+    async def _ping(self) -> None:
+        """A connection can go silent without closing, and the sockets would then be stale for good."""
+        while True:
+            await asyncio.sleep(_PING_EVERY)
+            self._ponged.clear()
+            self._queue("PING")
+            async with asyncio.timeout(_PING_EVERY):
+                await self._ponged.wait()

@@ -1,0 +1,13 @@
+-- A standing is the score in a board's sorted set: `time - points * 2^42`, so the best comes first and the
+-- earliest first among equals. It is exact in a double until the year 2109 and up to 2,047 points.
+local POINT = 2 ^ 42
+
+-- Lua's own conversion keeps only 14 digits.
+local function exact(standing) return string.format('%.0f', standing) end
+local function points_of(standing) return 0 - math.floor(standing / POINT) end
+local function count_above(key, points) return redis.call('ZCOUNT', key, '-inf', exact(-points * POINT - 1)) end
+
+-- A player's own copy of an entry is its standing, then its game's key.
+local function pack_best(standing, game) return struct.pack('>d', standing) .. game end
+local function standing_of(best) return (struct.unpack('>d', best)) end
+local function game_of(best) return string.sub(best, 9) end

@@ -1,0 +1,2 @@
+#!lua flags=no-writes
+return redis.call('HGET', CHALLENGES, ARGV[1])
