@@ -1,0 +1,1 @@
+"""The operations: the one path that REST and sockets both take."""

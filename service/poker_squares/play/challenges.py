@@ -1,0 +1,90 @@
+"""Finding challenges, daily or the operator's, and telling their state."""
+
+from collections.abc import Sequence
+from heapq import merge
+from itertools import islice, takewhile
+from typing import Literal, TypeAlias
+
+from poker_squares.play import dailies
+from poker_squares.play.callers import Caller
+from poker_squares.play.node import Node
+from poker_squares.refusals import Refusal, quoted
+from poker_squares.rules.tables import TABLES
+from poker_squares.store import challenges as stored
+from poker_squares.store import games as stored_games
+from poker_squares.store.challenges import Challenge
+from poker_squares.store.ids import Credentials
+
+ChallengeStatus: TypeAlias = Literal["upcoming", "open", "finishing", "closed"]
+
+BOARD_PREFIX = "challenge:"
+
+
+def status_of(challenge: Challenge, now: int) -> ChallengeStatus:
+    if now < challenge.opens_at:
+        return "upcoming"
+    if now < challenge.closes_at:
+        return "open"
+    return "finishing" if now < challenge.final_at else "closed"
+
+
+async def find(node: Node, typed: str) -> Challenge:
+    challenge_id = typed.lower()
+    if challenge_id.startswith(dailies.PREFIX):
+        challenge = dailies.find(node, await node.installation(), challenge_id)
+    else:
+        challenge = await stored.read(node.redis, challenge_id)
+    if challenge is None:
+        raise Refusal(
+            "not_found",
+            f"There is no challenge {quoted(typed)}. GET /v1/challenges lists them. Dailies, such as "
+            "daily-american-today, run from the day that this installation began up to tomorrow.",
+        )
+    return challenge
+
+
+async def attempts(node: Node, caller: Caller, challenges: Sequence[Challenge]) -> list[str | None]:
+    """The id of the caller's game in each challenge."""
+    if not isinstance(caller, Credentials):
+        return [None] * len(challenges)
+    return await stored_games.attempts(
+        node.redis, caller.player_id, [c.id for c in challenges], caller.digest
+    )
+
+
+async def page(
+    node: Node, status: ChallengeStatus, now: int, offset: int, limit: int
+) -> tuple[int, list[Challenge]]:
+    """How many challenges have the status, and some of them, the latest to open first."""
+    if status == "closed":
+        return await _archive(node, now, offset, limit)
+    every_daily = dailies.latest_first(node, await node.installation())
+    unclosed = list(takewhile(lambda daily: daily.final_at > now, every_daily))
+    async for challenge in stored.latest_first(node.redis, "final_at"):
+        if challenge.final_at <= now:
+            break
+        unclosed.append(challenge)
+    found = sorted((c for c in unclosed if status_of(c, now) == status), key=_latest_first)
+    return len(found), found[offset : offset + limit]
+
+
+async def _archive(node: Node, now: int, offset: int, limit: int) -> tuple[int, list[Challenge]]:
+    installation = await node.installation()
+    closed_dailies = (daily for daily in dailies.latest_first(node, installation) if daily.final_at <= now)
+    latest = list(islice(closed_dailies, 1))
+    days = (dailies.date_of(latest[0].id) - installation.first_date).days + 1 if latest else 0
+    total = days * len(TABLES) + await stored.count_closed(node.redis, now)
+    if offset >= total:
+        return total, []
+    timed: list[Challenge] = []
+    async for challenge in stored.latest_first(node.redis, "opens_at"):
+        if challenge.final_at <= now:
+            timed.append(challenge)
+        if len(timed) == offset + limit:
+            break
+    merged = merge(latest, closed_dailies, timed, key=_latest_first)
+    return total, list(islice(merged, offset, offset + limit))
+
+
+def _latest_first(challenge: Challenge) -> int:
+    return -challenge.opens_at

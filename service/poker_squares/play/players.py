@@ -1,0 +1,112 @@
+"""Guests, verified players, and what the operator can do to either."""
+
+import ipaddress
+import secrets
+from contextlib import suppress
+from typing import NamedTuple
+
+from poker_squares.play.node import Node
+from poker_squares.play.streaks import Streak, streak_of
+from poker_squares.play.text import clean_external_id, clean_name, table_named
+from poker_squares.refusals import Refusal, refusal
+from poker_squares.rules.tables import AMERICAN
+from poker_squares.store import players as stored
+from poker_squares.store.ids import Credentials, is_player_id
+from poker_squares.store.players import PlayerRecord
+
+GUESTS_A_MINUTE = 60
+
+
+class Profile(NamedTuple):
+    record: PlayerRecord
+    streak: Streak
+
+
+async def create_guest(node: Node, name: str | None, address: str, is_operator: bool) -> tuple[Profile, str]:
+    """The guest and their token."""
+    if not node.settings.allow_guests:
+        raise Refusal("guests_disabled", "This server takes no guests. Sign in through the operator's site.")
+    limit = 0 if is_operator else node.limit(GUESTS_A_MINUTE)
+    record, token = await stored.create_guest(
+        node.redis, _name_or("Guest", name), AMERICAN.id, node.now(), _subscriber(address), limit
+    )
+    return await _profile(node, record), token
+
+
+async def sign_in(node: Node, external_id: str, name: str | None) -> tuple[bool, Profile, str]:
+    """Whether the account's player is new, the player, and one more token."""
+    external_id, name = clean_external_id(external_id), _name_or("Player", name)
+    while True:
+        try:
+            is_new, record, token = await stored.sign_in(
+                node.redis, external_id, name, AMERICAN.id, node.now()
+            )
+            return is_new, await _profile(node, record), token
+        except stored.StillErasing as earlier:
+            await stored.finish_erasing(node.redis, earlier.player_id, node.hub.channel(earlier.player_id))
+
+
+async def read(node: Node, player_id: str) -> Profile:
+    return await _profile(node, await stored.read(node.redis, _checked(player_id)))
+
+
+async def read_own(node: Node, who: Credentials) -> Profile:
+    return await _profile(node, await stored.read(node.redis, *who))
+
+
+async def page(
+    node: Node, external_id: str | None, banned: bool | None, offset: int, limit: int
+) -> tuple[int, list[Profile]]:
+    external_id = None if external_id is None else clean_external_id(external_id)
+    total, records = await stored.page(node.redis, external_id, banned, offset, limit)
+    return total, [await _profile(node, record) for record in records]
+
+
+async def update(node: Node, who: Credentials, name: str | None, table: str | None) -> Profile:
+    name = None if name is None else clean_name(name)
+    table_id = None if table is None else table_named(table).id
+    return await _profile(node, await stored.update(node.redis, who, name, table_id, node.now()))
+
+
+async def moderate(node: Node, player_id: str, name: str | None, banned: bool | None) -> Profile:
+    name = None if name is None else clean_name(name)
+    return await _profile(node, await stored.moderate(node.redis, _checked(player_id), name, banned))
+
+
+async def add_token(node: Node, who: Credentials) -> str:
+    return await stored.add_token(node.redis, who, node.now())
+
+
+async def drop_other_tokens(node: Node, who: Credentials) -> None:
+    await stored.drop_other_tokens(node.redis, who)
+
+
+async def erase(node: Node, player_id: str) -> None:
+    await stored.erase(node.redis, _checked(player_id), node.hub.channel(player_id))
+
+
+async def erase_own(node: Node, who: Credentials) -> None:
+    await stored.erase(node.redis, who.player_id, node.hub.channel(who.player_id), who.digest)
+
+
+async def _profile(node: Node, record: PlayerRecord) -> Profile:
+    return Profile(record, await streak_of(node, record))
+
+
+def _checked(player_id: str) -> str:
+    """A caller's text becomes part of a key only if it has the form of an id."""
+    if not is_player_id(player_id):
+        raise refusal("no_player")
+    return player_id
+
+
+def _name_or(kind: str, name: str | None) -> str:
+    return f"{kind} {1000 + secrets.randbelow(9000)}" if name is None else clean_name(name)
+
+
+def _subscriber(address: str) -> str:
+    """One household has a whole IPv6 /64, so that counts as one address."""
+    with suppress(ValueError):
+        ipv6 = ipaddress.IPv6Address(address)
+        return str(ipv6.ipv4_mapped or ipv6.packed[:8].hex())
+    return address

@@ -1,0 +1,57 @@
+"""Removing what has been idle for `_RETENTION_DAYS`.
+
+A sweep and not Redis's expiry, which would leave histories and boards pointing at what is gone.
+"""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from poker_squares.play import boards, challenges
+from poker_squares.play.calendar import HOUR_MS
+from poker_squares.play.node import Node
+from poker_squares.refusals import Unavailable
+from poker_squares.store import players as stored_players
+from poker_squares.store import sweep as stored
+
+_BETWEEN_SWEEPS = HOUR_MS
+_LOOK_EVERY = 60
+
+log = logging.getLogger(__name__)
+
+
+async def keep_sweeping(node: Node, days: int) -> None:
+    while True:
+        try:
+            with suppress(Unavailable):  # The connection has logged it.
+                await sweep(node, days)
+        except Exception:
+            log.exception("The retention sweep failed")
+        await asyncio.sleep(_LOOK_EVERY)
+
+
+async def sweep(node: Node, days: int) -> None:
+    """Take part in the sweep that is due, if one is. One call at a time, so that players never wait on it."""
+    cutoff = node.now() - days * 24 * HOUR_MS
+    ended: dict[str, bool] = {}
+
+    async def has_ended(board_id: str) -> bool:
+        if board_id not in ended:
+            final_at = (await boards.find(node, board_id)).final_at
+            ended[board_id] = final_at is not None and final_at <= cutoff
+        return ended[board_id]
+
+    while player_ids := await stored.claim_players(node.redis, node.now(), _BETWEEN_SWEEPS):
+        for player_id in player_ids:
+            channel = node.hub.channel(player_id)
+            for board_id in await stored.boards_of(node.redis, player_id):
+                if await has_ended(board_id):
+                    await stored.expire_entry(node.redis, player_id, board_id)
+            for game in await stored.games_of(node.redis, player_id):
+                if (game.placed_at(game.turn - 1) if game.turn else game.created_at) > cutoff:
+                    continue
+                # An attempt stays as long as its board: without it, the player could enter again.
+                if not game.challenge_id or await has_ended(challenges.BOARD_PREFIX + game.challenge_id):
+                    await stored.expire_game(node.redis, game, channel)
+            if await stored.mark_if_idle(node.redis, player_id, cutoff):
+                await stored_players.finish_erasing(node.redis, player_id, channel)

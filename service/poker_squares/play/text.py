@@ -1,0 +1,43 @@
+"""Names and ids as people type them, made into their one stored form or refused with the cause."""
+
+import unicodedata
+
+from poker_squares.refusals import Invalid, Refusal, quoted
+from poker_squares.rules.tables import TABLES, Table
+
+MAX_NAME_LENGTH = 32
+MAX_EXTERNAL_ID_LENGTH = 256
+
+# Embeddings, overrides and isolates: each can reverse the text that follows a name on a page.
+_DIRECTION_CONTROLS = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))
+
+
+def clean_name(typed: str, longest: int = MAX_NAME_LENGTH) -> str:
+    name = unicodedata.normalize("NFC", typed).strip()
+    _check("name", name, longest)
+    if all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
+        raise Invalid("`name` has only invisible characters. Give it one that can be seen.")
+    return name
+
+
+def clean_external_id(typed: str) -> str:
+    """Never altered, since that could make two accounts one player."""
+    if typed != typed.strip():
+        raise Invalid("`external_id` starts or ends with white space. Send it exactly as your system has it.")
+    _check("external_id", typed, MAX_EXTERNAL_ID_LENGTH)
+    return typed
+
+
+def table_named(typed: str, code: str = "invalid_request") -> Table:
+    table = TABLES.get(typed.strip().lower())
+    if table is None:
+        raise Refusal(code, f"There is no `table` {quoted(typed)}. Use one of: {', '.join(TABLES)}.")
+    return table
+
+
+def _check(field: str, text: str, longest: int) -> None:
+    if not 1 <= len(text) <= longest:
+        raise Invalid(f"`{field}` must be 1 to {longest} characters after trimming; this has {len(text)}.")
+    for character in text:
+        if character in _DIRECTION_CONTROLS or unicodedata.category(character) in ("Cc", "Zl", "Zp"):
+            raise Invalid(f"`{field}` has the control character U+{ord(character):04X}. Leave it out.")

@@ -1,0 +1,41 @@
+"""A stored game with all that the rules derive from it, and whether its seed may be shown."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from poker_squares.play import dailies
+from poker_squares.play.node import Node
+from poker_squares.rules.deal import deal
+from poker_squares.rules.game import Game
+from poker_squares.rules.grid import Line
+from poker_squares.rules.tables import TABLES
+from poker_squares.store.record import GameRecord
+
+# A deal takes 53 hashes, and each of a game's 25 requests needs it. A full cache is about 5 MB.
+deal_of = lru_cache(maxsize=8192)(deal)
+
+
+class View(NamedTuple):
+    record: GameRecord
+    game: Game
+    revealed: bool
+
+
+class Placed(NamedTuple):
+    """The placement of one turn, the lines that it filled, and the game to show with it."""
+
+    turn: int
+    scored: tuple[Line, ...]
+    view: View
+
+
+def view_of(node: Node, record: GameRecord) -> View:
+    game = Game.replay(TABLES[record.table_id], deal_of(record.seed), record.squares)
+    return View(record, game, is_revealed(node, record))
+
+
+def is_revealed(node: Node, record: GameRecord) -> bool:
+    if record.challenge_id is None:
+        return record.mode == "practice" or record.status != "active"
+    zone = node.settings.timezone
+    return node.now() >= (record.reveals_at or dailies.reveals_at(dailies.date_of(record.challenge_id), zone))

@@ -1,0 +1,104 @@
+"""Following one game, so that its placements are shown in order and each once.
+
+Every event carries the whole game. A watch therefore queues nothing: it keeps the newest event, and works
+out the messages from the difference between that and what it last showed.
+"""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from poker_squares.play import games, placing
+from poker_squares.play.callers import Caller, as_player
+from poker_squares.play.node import Node
+from poker_squares.play.view import Placed, View, is_revealed, view_of
+from poker_squares.refusals import refusal
+from poker_squares.store.ids import ID_LENGTH, is_game_id
+from poker_squares.store.record import GameRecord, unpack
+
+# A View alone is a snapshot.
+Update: TypeAlias = View | Placed
+
+
+class Watch:
+    """Its coroutines must not overlap. `wake` is called when `catch_up` may have something to show."""
+
+    def __init__(self, node: Node, caller: Caller, game_id: str, wake: Callable[[], None]) -> None:
+        if not is_game_id(game_id):
+            raise refusal("no_game")
+        self._node = node
+        self._caller = caller
+        self._game_id = game_id
+        self._key = game_id[ID_LENGTH:].encode()
+        self._channel = node.hub.channel(game_id[:ID_LENGTH])
+        self._wake = wake
+        self._shown: View | None = None
+        self._event: bytes | None = None
+        self._must_read = True
+        node.hub.join(self._channel, self._hear)
+
+    def stop(self) -> None:
+        self._node.hub.leave(self._channel, self._hear)
+
+    @property
+    def is_behind(self) -> bool:
+        return self._must_read or self._event is not None
+
+    @property
+    def is_over(self) -> bool:
+        return self._shown is not None and self._shown.record.status != "active"
+
+    async def catch_up(self) -> list[Update]:
+        if self._must_read:
+            self._must_read = False
+            await self._node.hub.subscribed(self._channel)
+            self._event = None  # The read is newer than any event so far.
+            return self._advance((await games.read(self._node, self._caller, self._game_id)).record)
+        event, self._event = self._event, None
+        if event is None or self._shown is None:
+            return []
+        record = unpack(self._shown.record.player_id, event)
+        # Events and replies come on two connections, so an event may be older than what is shown.
+        return self._advance(record) if record.turn >= self._shown.record.turn else []
+
+    async def place(self, turn: int, square: int) -> list[Update]:
+        is_new, record = await placing.commit(
+            self._node, as_player(self._caller), self._game_id, turn, square
+        )
+        updates = self._advance(record)
+        if not is_new and self._shown:
+            updates.append(self._shown)
+        return updates
+
+    def _hear(self, event: bytes) -> None:
+        if event and not event.startswith(self._key):
+            return
+        # An event arrives before any replica has its write. A read is held back until they do.
+        if event and not self._node.settings.wait_replicas:
+            self._event = event
+        else:
+            self._must_read = True
+        self._wake()
+
+    def _advance(self, record: GameRecord) -> list[Update]:
+        node, shown = self._node, self._shown
+        if shown is not None and record == shown.record:
+            return []
+        updates: list[Update] = []
+        if shown is None or not record.placements.startswith(shown.record.placements):
+            # Either the first sight of the game, or a failover lost placements that were shown.
+            self._shown = view_of(node, record)
+            return [self._shown]
+        if record.table_id != shown.record.table_id:
+            shown = view_of(node, record.before(0))
+            updates.append(shown)
+        for turn, square in enumerate(record.squares[shown.game.turn :], shown.game.turn):
+            game, scored = shown.game.place(square)
+            is_latest = turn + 1 == record.turn and record.status != "abandoned"
+            then = record if is_latest else record.before(turn + 1)
+            shown = View(then, game, is_revealed(node, then))
+            updates.append(Placed(turn, scored, shown))
+        if record.status == "abandoned":
+            shown = view_of(node, record)
+            updates.append(shown)
+        self._shown = shown
+        return updates
