@@ -1,0 +1,82 @@
+"""A request, with what every handler wants from it."""
+
+import asyncio
+from typing import Any, TypeVar
+
+from litestar import Request
+
+from poker_squares.api.reading import MAX_BYTES, from_json, from_query
+from poker_squares.api.wire.common import Body
+from poker_squares.play import callers
+from poker_squares.play.callers import Caller
+from poker_squares.play.node import Node
+from poker_squares.refusals import Invalid, Refusal
+from poker_squares.store.ids import Credentials
+
+BODY_SECONDS = 10
+
+B = TypeVar("B", bound=Body)
+Q = TypeVar("Q")
+
+
+class Call(Request[Any, Any, Any]):
+    @property
+    def node(self) -> Node:
+        node: Node = self.app.state["node"]
+        return node
+
+    def header(self, name: bytes) -> str | None:
+        for found, value in self.scope["headers"]:
+            if found == name:
+                return value.decode("latin-1")
+        return None
+
+    @property
+    def token(self) -> str | None:
+        header = self.header(b"authorization")
+        if header is None:
+            return None
+        scheme, _, token = header.strip().partition(" ")
+        # Another scheme may be meant for a proxy in front, so it counts as no token and not as a bad one.
+        return token.strip() if scheme.lower() == "bearer" else None
+
+    @property
+    def caller(self) -> Caller:
+        return callers.identify(self.node.settings, self.token)
+
+    @property
+    def player(self) -> Credentials:
+        return callers.as_player(self.caller)
+
+    @property
+    def is_operator(self) -> bool:
+        return callers.is_secret(self.token, self.node.settings.admin_token)
+
+    def require_operator(self) -> None:
+        callers.require_operator(self.node.settings, self.token)
+
+    def query(self, shape: type[Q]) -> Q:
+        return from_query(self.scope["query_string"], shape)
+
+    async def read(self, shape: type[B]) -> B:
+        """The body, as JSON whatever its content type, so that `curl -d` works."""
+        if int(self.header(b"content-length") or 0) > MAX_BYTES:
+            raise _too_large()
+        raw = b""
+        try:
+            async with asyncio.timeout(BODY_SECONDS):
+                while (event := await self.receive())["type"] == "http.request":
+                    raw += event["body"]
+                    if len(raw) > MAX_BYTES:
+                        raise _too_large()
+                    if not event.get("more_body"):
+                        return from_json(raw, shape)
+        except TimeoutError:
+            pass
+        raise Invalid(f"The body did not arrive whole within {BODY_SECONDS} seconds. Send the request again.")
+
+
+def _too_large() -> Refusal:
+    return Refusal(
+        "too_large", f"The body is over {MAX_BYTES // 1024} KiB. Send only the fields that you need."
+    )

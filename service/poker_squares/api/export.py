@@ -1,0 +1,54 @@
+"""A whole board as CSV, a page at a time."""
+
+import csv
+import io
+from collections.abc import AsyncIterator, Iterable
+
+from litestar.response import Stream
+
+from poker_squares.play.boards import Board
+from poker_squares.store.boards import Entry
+
+COLUMNS = ("rank", "player_id", "name", "verified", "external_id", "score", "game_id", "achieved_at")
+
+# A spreadsheet runs a cell that starts with one of these. Some take the full-width forms too.
+_FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
+
+
+async def export(board: Board, pages: AsyncIterator[list[Entry]]) -> Stream:
+    # Read before the status goes out, so that an outage can still be a 503.
+    first: list[Entry] = await anext(pages, [])
+
+    async def text() -> AsyncIterator[str]:
+        yield _lines([COLUMNS, *map(_row, first)])
+        async for entries in pages:
+            yield _lines(map(_row, entries))
+
+    disposition = f'attachment; filename="{board.id.replace(":", "-")}.csv"'
+    # As a header, because a stream's own `media_type` loses to its route's.
+    return Stream(
+        text(), headers={"Content-Type": "text/csv; charset=utf-8", "Content-Disposition": disposition}
+    )
+
+
+def _row(entry: Entry) -> tuple[object, ...]:
+    return (
+        entry.rank,
+        entry.player_id,
+        _as_text(entry.name),
+        "true" if entry.external_id else "false",
+        _as_text(entry.external_id),
+        entry.score,
+        entry.game_id,
+        entry.achieved_at.isoformat().replace("+00:00", "Z"),
+    )
+
+
+def _as_text(cell: str) -> str:
+    return "'" + cell if cell.startswith(_FORMULA_STARTS) else cell
+
+
+def _lines(rows: Iterable[Iterable[object]]) -> str:
+    buffer = io.StringIO()
+    csv.writer(buffer).writerows(rows)
+    return buffer.getvalue()

@@ -1,0 +1,85 @@
+"""From a caller's JSON or query string to a wire type, or to a refusal that says what to change."""
+
+import re
+from functools import cache
+from typing import Any, TypeVar, cast
+from urllib.parse import parse_qsl
+
+import msgspec
+
+from poker_squares.refusals import Invalid
+
+MAX_BYTES = 16 * 1024
+
+T = TypeVar("T")
+
+_ADVICE = {
+    r"Expected `str`, got `(int|float)` - at `\$.external_id`": (
+        "Send `external_id` as a string, because large ids lose digits as JSON numbers."
+    ),
+    "RFC3339": "Write a time with its UTC offset, like 2026-12-25T18:00:00Z or 2026-12-25T19:00:00+01:00.",
+}
+
+
+@cache
+def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(shape)
+
+
+def from_json(raw: bytes | str, shape: type[T]) -> T:
+    try:
+        text = raw if isinstance(raw, str) else raw.decode("utf-8-sig")
+        return cast("T", _decoder(cast("Any", shape)).decode(text.strip() or "{}"))
+    except msgspec.ValidationError as error:
+        raise _invalid(error, shape) from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        cause = (
+            error if isinstance(error, msgspec.DecodeError) else "It is not UTF-8, or is nested too deeply"
+        )
+        raise Invalid(f"{cause}. Send one JSON object, with double quotes around names and text.") from None
+
+
+def from_query(query: bytes, shape: type[T]) -> T:
+    """Unknown names are ignored, as caches and links add their own. An empty value is as good as none."""
+    if not query:
+        return shape()
+    values: dict[str, str] = {}
+    for name, value in parse_qsl(query.decode("latin-1"), keep_blank_values=True):
+        if name == "players":  # An empty list of friends is not the whole board, and the list may repeat.
+            values[name] = f"{values.get(name, '')},{value}"
+        elif value or name == "external_id":  # Nor may an empty account id find every player.
+            values[name] = value
+    try:
+        return msgspec.convert(values, shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise _invalid(error, shape) from None
+
+
+def _invalid(error: msgspec.ValidationError, shape: type[Any]) -> Invalid:
+    cause = str(error)
+    advice = next((text for pattern, text in _ADVICE.items() if re.search(pattern, cause)), None)
+    cause = re.sub(r" - at `\$\.(\w+)`", r" for `\1`", cause[:200])
+    return Invalid(f"{cause}. {advice or _fields_of(shape)}")
+
+
+def _fields_of(shape: type[Any]) -> str:
+    info = msgspec.inspect.type_info(shape)
+    assert isinstance(info, msgspec.inspect.StructType)
+    fields = [f'type ("{info.tag}")'] if info.tag else []
+    for field in info.fields:
+        notes = [*_allowed(field.type), *([] if field.required else ["optional"])]
+        fields.append(f"{field.name} ({', '.join(notes)})" if notes else field.name)
+    return f"The fields are: {', '.join(fields)}." if fields else "This takes no fields."
+
+
+def _allowed(kind: msgspec.inspect.Type) -> list[str]:
+    match kind:
+        case msgspec.inspect.Metadata(type=inner):
+            return _allowed(inner)
+        case msgspec.inspect.UnionType(types=kinds):
+            return [note for inner in kinds for note in _allowed(inner)]
+        case msgspec.inspect.IntType(ge=int(low), le=int(high)):
+            return [f"{low} to {high}"]
+        case msgspec.inspect.LiteralType(values=values):
+            return [" or ".join(map(str, values))]
+    return []

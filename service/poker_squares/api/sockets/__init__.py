@@ -1,0 +1,1 @@
+"""The two WebSockets, and what they share."""

@@ -1,0 +1,89 @@
+"""The game socket: a hello, a snapshot, then placements both ways."""
+
+import asyncio
+from typing import Any
+
+from litestar import WebSocket, websocket
+from litestar.params import FromPath
+
+from poker_squares.api.reading import from_json
+from poker_squares.api.sockets.live import NORMAL, LiveSocket
+from poker_squares.api.wire import games as wire
+from poker_squares.api.wire.messages import (
+    ErrorMessage,
+    HelloMessage,
+    PlacedMessage,
+    PlaceMessage,
+    SnapshotMessage,
+)
+from poker_squares.play.callers import identify
+from poker_squares.play.node import Node
+from poker_squares.play.view import Placed
+from poker_squares.play.watching import Update, Watch
+from poker_squares.refusals import Refusal
+from poker_squares.rules.grid import square_at
+
+HELLO_SECONDS = 10
+
+
+class GameSocket(LiveSocket):
+    kind = "game"
+
+    def __init__(self, socket: WebSocket[Any, Any, Any], game_id: str) -> None:
+        super().__init__(socket)
+        self._node: Node = socket.app.state["node"]
+        self._game_id = game_id
+        self._watch: Watch | None = None
+        self._has_token = False
+
+    async def begin(self) -> None:
+        try:
+            async with asyncio.timeout(HELLO_SECONDS):
+                hello = from_json(await self.receive(), HelloMessage)
+        except TimeoutError:
+            detail = f'No hello came in {HELLO_SECONDS} seconds. Begin with {{"type": "hello"}} and a token.'
+            raise Refusal("timeout", detail) from None
+        self._has_token = hello.token is not None
+        caller = identify(self._node.settings, hello.token and hello.token.strip())
+        self._watch = Watch(self._node, caller, self._game_id, self.wake)
+
+    def end(self) -> None:
+        if self._watch:
+            self._watch.stop()
+
+    def is_behind(self) -> bool:
+        return self._watch is not None and self._watch.is_behind
+
+    async def catch_up(self) -> None:
+        assert self._watch
+        await self._show(self._watch, await self._watch.catch_up())
+
+    async def answer(self, message: str | bytes) -> None:
+        assert self._watch
+        try:
+            place = from_json(message, PlaceMessage)
+            updates = await self._watch.place(place.turn, square_at(place.row, place.col))
+        except Refusal as refused:
+            # A revoked token or a vanished game ends the socket. Anything else ends only this placement.
+            if refused.code == "not_found" or (refused.code == "unauthenticated" and self._has_token):
+                raise
+            await self.send(ErrorMessage(refused.code, refused.detail))
+        else:
+            await self._show(self._watch, updates)
+
+    async def _show(self, watch: Watch, updates: list[Update]) -> None:
+        for update in updates:
+            if isinstance(update, Placed):
+                turn, scored, view = update
+                await self.send(
+                    PlacedMessage(wire.placement(view, turn), wire.lines(scored), wire.game(view))
+                )
+            else:
+                await self.send(SnapshotMessage(wire.game(update)))
+        if watch.is_over:
+            await self.close(NORMAL)
+
+
+@websocket("/v1/games/{game_id:str}/socket")
+async def game_socket(socket: WebSocket[Any, Any, Any], game_id: FromPath[str]) -> None:
+    await GameSocket(socket, game_id).run()

@@ -1,0 +1,160 @@
+"""What every socket does: heartbeats, a limit on messages, errors, and sending in order."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from contextlib import suppress
+from typing import Any, ClassVar, NoReturn
+
+import msgspec
+from litestar import WebSocket
+from litestar.exceptions import WebSocketDisconnect
+
+from poker_squares.api.problems import STATUS_OF, as_refusal
+from poker_squares.api.wire.messages import ErrorMessage, HeartbeatMessage
+from poker_squares.metrics import SOCKETS
+from poker_squares.refusals import Refusal
+
+MAX_MESSAGES = 200
+HEARTBEAT_SECONDS = 20.0
+NORMAL, TRY_AGAIN_LATER = 1000, 1013
+
+_CLOSE_CODES = {code: 4000 + status for code, status in STATUS_OF.items() if status < 500} | {"timeout": 4408}
+_encode = msgspec.json.Encoder().encode
+
+
+class Closed(Exception):
+    pass
+
+
+class LiveSocket(ABC):
+    """One task reads the client. Whoever has the turn to send also sends whatever came up meanwhile.
+
+    There is no queue of outgoing messages, so a client that reads slowly costs no more memory.
+    """
+
+    kind: ClassVar[str]
+
+    def __init__(self, socket: WebSocket[Any, Any, Any]) -> None:
+        self._socket = socket
+        self._loop = asyncio.get_running_loop()
+        self._received = 0
+        self._sender: asyncio.Task[None] | None = None
+        self._sent_at = self._loop.time()
+        self._heartbeat_timer = self._loop.call_later(HEARTBEAT_SECONDS, self._check_silence)
+        self._heartbeat_due = False
+        self._is_closed = False
+        self._turn_to_send = asyncio.Lock()
+
+    @abstractmethod
+    async def begin(self) -> None:
+        """Start following something. A refusal closes the socket."""
+
+    @abstractmethod
+    def end(self) -> None:
+        """Undo `begin`, however far it got."""
+
+    @abstractmethod
+    async def answer(self, message: str | bytes) -> None: ...
+
+    @abstractmethod
+    def is_behind(self) -> bool: ...
+
+    @abstractmethod
+    async def catch_up(self) -> None: ...
+
+    async def run(self) -> None:
+        gauge = SOCKETS.labels(self.kind)
+        gauge.inc()
+        try:
+            with suppress(Closed):
+                await self._converse()
+        finally:
+            gauge.dec()
+            self._is_closed = True
+            self._heartbeat_timer.cancel()
+            if self._sender:
+                self._sender.cancel()
+            self.end()
+
+    def wake(self) -> None:
+        if (
+            not self._turn_to_send.locked()
+            and self._sender is None
+            and (self._heartbeat_due or self.is_behind())
+        ):
+            self._sender = self._loop.create_task(self._send_unasked())
+
+    async def receive(self) -> str | bytes:
+        event: Any = await self._socket.receive()
+        if event["type"] != "websocket.receive":
+            raise Closed
+        self._received += 1
+        text = event.get("text")
+        return text if text is not None else event["bytes"]  # type: ignore[no-any-return]
+
+    async def send(self, message: msgspec.Struct) -> None:
+        await self._transmit({"type": "websocket.send", "text": _encode(message).decode()})
+        self._sent_at = self._loop.time()
+
+    async def close(self, code: int) -> NoReturn:
+        await self._transmit({"type": "websocket.close", "code": code})
+        self._is_closed = True
+        raise Closed
+
+    async def close_with(self, error: Exception) -> NoReturn:
+        if not isinstance(error, Closed):
+            refused = as_refusal(error)
+            await self.send(ErrorMessage(refused.code, refused.detail))
+            await self.close(_CLOSE_CODES.get(refused.code, TRY_AGAIN_LATER))
+        raise Closed
+
+    async def _converse(self) -> None:
+        await self._socket.receive()  # The connect event.
+        await self._transmit({"type": "websocket.accept"})
+        message: str | bytes | None = None
+        while True:
+            async with self._turn_to_send:
+                try:
+                    if self._received > MAX_MESSAGES:
+                        detail = f"A socket takes {MAX_MESSAGES} messages in all. Open a new one to go on."
+                        raise Refusal("rate_limited", detail)
+                    await (self.begin() if message is None else self.answer(message))
+                    await self._send_what_is_due()
+                except Exception as error:
+                    await self.close_with(error)
+            message = await self.receive()
+
+    async def _send_unasked(self) -> None:
+        with suppress(Closed):
+            async with self._turn_to_send:
+                try:
+                    await self._send_what_is_due()
+                except Exception as error:
+                    await self.close_with(error)
+            self._sender = None
+
+    async def _send_what_is_due(self) -> None:
+        while True:
+            if self.is_behind():
+                await self.catch_up()
+            elif self._heartbeat_due:
+                self._heartbeat_due = False
+                await self.send(HeartbeatMessage())
+            else:
+                return
+
+    def _check_silence(self) -> None:
+        left = self._sent_at + HEARTBEAT_SECONDS - self._loop.time()
+        if left < 0.01:  # Timers round to milliseconds, and may fire a little early.
+            self._heartbeat_due, left = True, HEARTBEAT_SECONDS
+            self.wake()
+        self._heartbeat_timer = self._loop.call_later(left, self._check_silence)
+
+    async def _transmit(self, event: Any) -> None:
+        if self._is_closed:
+            raise Closed
+        try:
+            await self._socket.send(event)
+        # uvicorn raises RuntimeError once it has closed the socket itself, as when a ping goes unanswered.
+        except (WebSocketDisconnect, OSError, RuntimeError):
+            raise Closed from None
