@@ -1,0 +1,69 @@
+"""The exact value of each square in the last turns, over every order of the unseen cards."""
+
+from functools import cache
+
+import numpy as np
+
+from poker_squares.computer.arrays import EMPTY, LINE_SQUARES, Array, points
+from poker_squares.rules.tables import Table
+
+SEARCHED_SQUARES = 4
+
+_LINES = LINE_SQUARES.tolist()
+
+
+def exact_values(table: Table, grid: Array, card: int) -> list[float]:
+    """The expected final score under perfect play, for the card on each empty square in order."""
+    cards = grid.tolist()
+    empty = [square for square, held in enumerate(cards) if held == EMPTY]
+    unseen = np.array(sorted(set(range(EMPTY)) - {*cards, card}))
+    open_lines = [line for line in _LINES if not set(line).isdisjoint(empty)]
+    full_lines = np.array([line for line in _LINES if line not in open_lines])
+    banked = int(points(table, grid[full_lines.T]).sum()) if len(full_lines) else 0
+    axes = np.ix_(*[unseen] * (len(empty) - 1))
+
+    values = []
+    for square in empty:
+        filling = dict(
+            zip([square, *(other for other in empty if other != square)], [card, *axes], strict=True)
+        )
+        # Known cards and small arrays go first, so that few sums are as large as the whole search.
+        lines = [
+            points(
+                table,
+                [cards[at] for at in line if at not in filling]
+                + [filling[at] for at in line if at in filling],
+            )
+            for line in open_lines
+        ]
+        finals = np.asarray(sum(sorted(lines, key=np.size)))
+        values.append(banked + _expected(finals, len(unseen)))
+    return values
+
+
+def _expected(finals: Array, unseen: int) -> float:
+    """`finals` has an axis for each empty square, and holds the score for each way of filling them.
+
+    Working back from the last turn, `totals` maps the squares filled so far to the sum of the final scores
+    over all the ways that the deal can go on. Sums of whole numbers keep equal squares exactly equal.
+    """
+    squares = finals.ndim
+    totals = {tuple(range(squares)): finals * _all_differ(unseen, squares)}
+    deals = 1
+    for filled in reversed(range(squares)):
+        best: dict[tuple[int, ...], Array] = {}
+        for after, total in totals.items():
+            for axis in range(len(after)):
+                before = after[:axis] + after[axis + 1 :]
+                by_next_card = total.transpose(axis, *range(axis), *range(axis + 1, len(after)))
+                best[before] = np.maximum(best[before], by_next_card) if before in best else by_next_card
+        totals = {before: total.sum(0, dtype=np.int32) for before, total in best.items()}
+        deals *= unseen - filled
+    return int(totals[()]) / deals
+
+
+@cache
+def _all_differ(unseen: int, squares: int) -> Array:
+    """1 for the fillings that use no card twice, and 0 for the rest."""
+    cards = np.indices((unseen,) * squares)
+    return np.asarray(np.diff(np.sort(cards, 0), axis=0).all(0), np.int16)

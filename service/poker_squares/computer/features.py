@@ -1,0 +1,184 @@
+"""What the network sees of a grid, in training and in serving alike.
+
+A set of cards is 64 bits, 16 for each suit; a set of ranks is 13 bits; a set of straights is 10 bits.
+A line's outs are the unseen cards that would help it. No feature names a suit, a row or a column, so grids
+that differ only in those get the same value.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from poker_squares.computer.arrays import EMPTY, LINE_SQUARES, Array
+from poker_squares.computer.layout import AS_IT_STANDS, EVERY_PLACEMENT, Layout
+from poker_squares.rules.cards import RANKS
+from poker_squares.rules.grid import SIZE, SQUARES
+
+_count = np.bitwise_count
+
+_ALL_RANKS = (1 << len(RANKS)) - 1
+_SUIT_SHIFTS = np.arange(0, 64, 16)[:, None, None]
+_IN_EVERY_SUIT = int((1 << _SUIT_SHIFTS).sum())
+_CARD_BITS = np.array([1 << (16 * (card & 3) + (card >> 2)) for card in range(EMPTY)] + [0])
+
+_ACE_TO_ACE = np.array([12, *range(13)])
+_STRAIGHTS = np.array([(1 << _ACE_TO_ACE[low : low + SIZE]).sum() for low in range(10)])
+_STRAIGHT_BITS = 1 << np.arange(10, dtype=np.int16)
+_ROYAL = _STRAIGHT_BITS[-1]
+_RANK_SETS = np.arange(_ALL_RANKS + 1)[:, None]
+_STRAIGHTS_WITHIN = ((_STRAIGHTS & ~_RANK_SETS == 0) * _STRAIGHT_BITS).sum(1, dtype=np.int16)
+_STRAIGHTS_HOLDING = ((_RANK_SETS & ~_STRAIGHTS == 0) * _STRAIGHT_BITS).sum(1, dtype=np.int16)
+_RANKS_OF_STRAIGHTS = np.bitwise_or.reduce((_RANK_SETS[:1024] & _STRAIGHT_BITS != 0) * _STRAIGHTS, 1)
+_RANK_BITS = (1 << _ACE_TO_ACE).astype(np.int16)[:, None, None]
+
+# The rank groups that an unfinished line can hold, each coded as 25 * cards + 5 * ranks + paired ranks.
+_GROUPS = [(), (1,), (1, 1), (2,), (1, 1, 1), (2, 1), (3,), (1, 1, 1, 1), (2, 1, 1), (2, 2), (3, 1), (4,)]
+_GROUP_CODES = np.array(
+    [25 * sum(groups) + 5 * len(groups) + sum(size > 1 for size in groups) for groups in _GROUPS], np.uint8
+)[:, None, None]
+_ONE_TO_FOUR = np.arange(1, SIZE, dtype=np.uint8)[:, None, None]
+_WAYS_WHEN_ALL_UNSEEN = np.array([1024, 256, 64, 16, 4, 1], np.float32)
+
+
+@dataclass(frozen=True, slots=True)
+class Features:
+    """Each array runs over parts, then features, then games."""
+
+    layout: Layout
+    lines: Array
+    sides: Array
+    crossings: Array
+    is_empty: Array
+    turn: Array
+
+
+def of_grids(grids: Array) -> Features:
+    cards = _CARD_BITS[grids]
+    return _features(AS_IT_STANDS, grids, cards[LINE_SQUARES].sum(1), cards.sum(0))
+
+
+def of_placements(grids: Array, cards: Array) -> Features:
+    """Of the 25 grids with the card on each square. Those of taken squares mean nothing."""
+    placed, card = _CARD_BITS[grids], _CARD_BITS[cards]
+    lines = placed[LINE_SQUARES].sum(1)
+    return _features(EVERY_PLACEMENT, grids, np.concatenate([lines, lines | card]), placed.sum(0) | card)
+
+
+def _features(layout: Layout, grids: Array, lines: Array, seen: Array) -> Features:
+    left = (SQUARES - _count(seen)).astype(np.float32)
+    turn = np.stack([np.ones_like(left), left / 12 - 1, (left / 12 - 1) ** 2, 2 / (left + 1)])
+    line_features, outs = _lines(lines, ~seen[None] & (_ALL_RANKS * _IN_EVERY_SUIT), turn)
+    return Features(
+        layout,
+        line_features,
+        _sides(layout, outs, turn),
+        _crossings(layout, outs),
+        (grids == EMPTY)[layout.crossing_square, None].astype(np.float32),
+        turn[None],
+    )
+
+
+def _by_suit(cards: Array) -> Array:
+    ranks: Array = (cards >> _SUIT_SHIFTS).astype(np.int16)
+    return ranks
+
+
+def _ranks_held(suits: Array) -> Array:
+    """The ranks held at least once, twice, three times and four times."""
+    a, b, c, d = suits
+    either_ab, both_ab, either_cd, both_cd = a | b, a & b, c | d, c & d
+    twice = both_ab | both_cd | (either_ab & either_cd)
+    thrice = (both_ab & either_cd) | (both_cd & either_ab)
+    return np.stack([either_ab | either_cd, twice, thrice, both_ab & both_cd])
+
+
+def _lines(lines: Array, unseen: Array, turn: Array) -> tuple[Array, Array]:
+    """The features of each line, and its outs of each kind."""
+    size = _count(lines)
+    unfinished = size < SIZE
+    suits, unseen_suits = _by_suit(lines * unfinished), _by_suit(unseen)
+    ranks, paired, tripled, _ = _ranks_held(suits)
+    spare = _ranks_held(unseen_suits)
+    single = ranks & ~paired
+    groups = 25 * size + 5 * _count(ranks) + _count(paired) == _GROUP_CODES
+    holds = size == _ONE_TO_FOUR
+
+    all_differ = (paired == 0) & (ranks != 0)
+    is_suit = (suits == ranks) & all_differ
+    flush_ranks = (unseen_suits * is_suit).sum(0, dtype=np.int16)
+    flush = (_count(flush_ranks) + size >= SIZE) & all_differ
+    flush_outs = ((flush_ranks * is_suit).astype(np.int64) << _SUIT_SHIFTS).sum(0) * flush
+
+    straights = _STRAIGHTS_HOLDING.take(ranks) & _STRAIGHTS_WITHIN.take(ranks | spare[0])
+    straights *= all_differ
+    straight_flushes = straights & _STRAIGHTS_WITHIN.take(ranks | flush_ranks)
+    straight_ranks = _RANKS_OF_STRAIGHTS.take(straights) & ~ranks
+    ways = _ways_to_a_straight(ranks, straights, spare) / _WAYS_WHEN_ALL_UNSEEN.take(size, mode="clip")
+
+    single_outs, pair_outs, straight_outs = (
+        np.stack([single, paired, straight_ranks]) * _IN_EVERY_SUIT & unseen
+    )
+    flush_count = _count(flush_outs).astype(np.float32)
+    draws = np.stack(
+        [
+            flush,
+            flush_count / 6,
+            np.minimum(flush_count + size - 4, 4) * flush / 4,
+            straights != 0,
+            np.sqrt(ways),
+            _count(straight_outs) / np.float32(12),
+            np.sqrt(_count(straight_flushes), dtype=np.float32),
+            straight_flushes & _ROYAL != 0,
+        ],
+        dtype=np.float32,
+    )
+    features = [
+        groups,
+        (draws[:, None] * holds).reshape(-1, *size.shape),
+        _count(single & spare[:3, :]),
+        _count(paired & ~tripled & spare[:2]),
+        _count(tripled & spare[:1]),
+        _count(single & spare[:3]) * (paired != 0),
+        _count(~ranks & spare[1:]) * unfinished / np.float32(6),
+        turn[1:, None] * unfinished,
+    ]
+    outs = [
+        single_outs,
+        pair_outs,
+        flush_outs,
+        straight_outs * (size >= 2),
+        flush_outs * (size >= 2),
+        flush_outs * (size >= 3),
+        straight_outs * (size >= 3),
+        pair_outs | (flush_outs | straight_outs) * (size == 4),
+    ]
+    return np.concatenate(features, dtype=np.float32).swapaxes(0, 1), np.stack(outs, 1)
+
+
+def _ways_to_a_straight(ranks: Array, straights: Array, spare: Array) -> Array:
+    """How many sets of unseen cards would finish a straight in each line."""
+    copies = (spare[:, None] & _RANK_BITS != 0).sum(0, dtype=np.int16)
+    choices = copies + (ranks & _RANK_BITS != 0) * (1 - copies)
+    twos = choices[:-1] * choices[1:]
+    fives = twos[:10] * twos[2:12] * choices[4:]
+    ways: Array = (fives * (straights & _STRAIGHT_BITS[:, None, None] != 0)).sum(0, dtype=np.int16)
+    return ways
+
+
+def _sides(layout: Layout, outs: Array, turn: Array) -> Array:
+    """How many cards of each kind some line of a side wants, and how many two of its lines compete for."""
+    wanted, *others = outs[layout.side_lines.T]
+    contested = np.zeros_like(wanted)
+    for line in others:
+        contested |= wanted & line
+        wanted |= line
+    counts = np.concatenate([_count(wanted), _count(contested)], 1) / np.float32(12)
+    return np.concatenate([counts, np.broadcast_to(turn, (len(counts), *turn.shape))], 1)
+
+
+def _crossings(layout: Layout, outs: Array) -> Array:
+    """How many cards would help both lines through a square, for each two kinds of help."""
+    own, other = outs[layout.crossing_line, :4], outs[layout.crossing_other, :4]
+    shared = _count(own[:, :, None] & other[:, None]).reshape(len(own), -1, own.shape[-1])
+    features: Array = np.minimum(shared, np.uint8(4)).astype(np.float32)
+    return features

@@ -1,0 +1,81 @@
+"""A player's strength, and how true the forecasts are, over the deals `PREFIX-0`, `PREFIX-1` and so on."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from poker_squares.computer.arrays import EMPTY, Array, keep_freed_memory, numbered
+from poker_squares.computer.network import Weights
+from poker_squares.computer.player import forecasts
+from poker_squares.rules.deal import deal
+from poker_squares.rules.game import Game
+from poker_squares.rules.grid import SQUARES
+from poker_squares.rules.tables import Table
+
+GAMES_A_BATCH = 32
+REPORTED_TURNS = (0, 5, 10, 15, 20)
+
+
+class Played(NamedTuple):
+    """`squares` and `forecasts` run over turns and then games. A forecast follows its turn's placement."""
+
+    squares: Array
+    forecasts: Array
+    scores: Array
+    luck: Array
+
+
+def play(
+    table: Table,
+    weights: Weights,
+    prefix: str,
+    games: int,
+    *,
+    at_random: bool = False,
+    played: Callable[[int], None] = lambda _: None,
+) -> Played:
+    keep_freed_memory()
+    random = np.random.default_rng(0)
+    expected = forecasts(table, weights, np.full((SQUARES, EMPTY), EMPTY), np.arange(EMPTY)).max(0).mean()
+    batches = []
+    for first in range(0, games, GAMES_A_BATCH):
+        deals = [deal(f"{prefix}-{number}") for number in range(first, min(first + GAMES_A_BATCH, games))]
+        each = np.arange(len(deals))
+        grids = np.full((SQUARES, len(deals)), EMPTY)
+        squares = random.random(grids.shape).argsort(0)
+        made, best = np.empty((2, *grids.shape))
+        for turn, cards in enumerate(np.array([numbered(dealt.cards) for dealt in deals]).T):
+            values = forecasts(table, weights, grids, cards)
+            if not at_random:
+                squares[turn] = values.argmax(0)
+            made[turn], best[turn] = values[squares[turn], each], values.max(0)
+            grids[squares[turn], each] = cards
+        # The rules give the scores, so that a fault in this package cannot flatter its own measurement.
+        orders = zip(deals, squares.T.tolist(), strict=True)
+        scores = np.array([Game.replay(table, dealt, order).score for dealt, order in orders])
+        batches.append(Played(squares, made, scores, scores - expected + (best - made).sum(0)))
+        played(len(deals))
+    return Played(*(np.concatenate(parts, -1) for parts in zip(*batches, strict=True)))
+
+
+def strength(table: Table, played: Played) -> Iterator[str]:
+    yield f"mean score {_mean(played.scores)}"
+    yield f"games won  {np.mean([table.wins(score) for score in played.scores]):.2%}"
+    yield f"mean luck  {_mean(played.luck)}"
+
+
+def calibration(played: Played) -> Iterator[str]:
+    yield "turn  forecast  rms error  forecast/result in each fifth, by forecast"
+    for turn in REPORTED_TURNS:
+        forecast = played.forecasts[turn]
+        error = np.sqrt(np.mean((forecast - played.scores) ** 2))
+        fifths = np.array_split(forecast.argsort(kind="stable"), 5)
+        means = "  ".join(
+            f"{forecast[part].mean():6.2f}/{played.scores[part].mean():<6.2f}" for part in fifths
+        )
+        yield f"{turn:4}  {forecast.mean():8.2f}  {error:9.2f}  {means}"
+
+
+def _mean(values: Array) -> str:
+    return f"{values.mean():.3f} (standard error {values.std(ddof=1) / np.sqrt(len(values)):.3f})"

@@ -1,0 +1,80 @@
+"""The network that forecasts the points still to come from a grid's unfinished lines."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from poker_squares.computer.arrays import Array
+from poker_squares.computer.features import Features
+from poker_squares.rules.tables import Table
+
+Weights: TypeAlias = dict[str, Array]
+
+
+class Layers(NamedTuple):
+    lines: Array
+    side_sums: Array
+    sides: Array
+    crossings: Array
+    pooled: Array
+    grids: Array
+    to_come: Array
+
+
+def forward(weights: Weights, features: Features) -> Layers:
+    # Each product is a stack of small ones, which BLAS runs on the calling thread alone.
+    layout = features.layout
+    lines = _rectify(weights["line"] @ features.lines)
+
+    side_sums = pool(layout.sides_of_lines, lines)
+    sides = weights["side"] @ features.sides
+    sides += weights["side_lines"] @ side_sums
+    _rectify(sides)
+
+    crossings = weights["crossing"] @ features.crossings
+    crossings += (weights["crossing_line"] @ lines)[layout.crossing_line]
+    crossings += (weights["crossing_other"] @ lines)[layout.crossing_other]
+    _rectify(crossings)
+    crossings *= features.is_empty
+
+    pooled = np.concatenate(
+        [
+            pool(layout.grids_of_sides, sides),
+            pool(layout.grids_of_crossings / 8, crossings),
+            features.turn.repeat(len(layout.grids_of_sides), 0),
+        ],
+        1,
+    )
+    grids = _rectify(weights["grid"] @ pooled)
+    to_come = weights["from_grid"] @ grids + weights["from_pooled"] @ pooled
+    to_come += pool(layout.grids_of_lines, weights["from_lines"] @ lines)
+    return Layers(lines, side_sums, sides, crossings, pooled, grids, to_come[:, 0])
+
+
+def pool(members: Array, parts: Array) -> Array:
+    sums: Array = members @ parts.reshape(len(parts), -1)
+    return sums.reshape(-1, *parts.shape[1:])
+
+
+def _rectify(units: Array) -> Array:
+    # A row of zeros, since numpy has no vectorised loop for the maximum of an array and a scalar.
+    np.maximum(units, np.zeros(units.shape[1:], units.dtype), out=units)
+    return units
+
+
+def save(weights: Weights, path: Path) -> None:
+    with path.open("wb") as file:
+        np.savez(file, allow_pickle=False, **weights)
+
+
+def load(path: Path) -> Weights:
+    """In double precision, so that a batch and a single hint agree far below the rounding of a forecast."""
+    with np.load(path) as stored:
+        return {name: stored[name].astype(np.float64) for name in stored.files}
+
+
+@cache
+def shipped(table: Table) -> Weights:
+    return load(Path(__file__).with_name("weights") / f"{table.id}.npz")
