@@ -1,5 +1,8 @@
+from typing import Annotated
+
 from msgspec import Struct
 
+from poker_squares.api.wire.common import about
 from poker_squares.api.wire.games import Card, Index, Turn
 from poker_squares.computer import hint as hints
 from poker_squares.computer import review as reviews
@@ -12,30 +15,34 @@ class Square(Struct):
 
 
 class HintedSquare(Square):
-    expected_score: float
+    expected_score: Annotated[float, about("The forecast of the final score with the card here.")]
 
 
 class Hint(Struct):
     card: Card
-    squares: list[HintedSquare]
+    squares: Annotated[list[HintedSquare], about("Every empty square, best first.", maxItems=25)]
 
 
 class ReviewedPlacement(Struct):
+    """A placement, beside the square that the computer player thinks `best`."""
+
     turn: Turn
     card: Card
     row: Index
     col: Index
     best: Square
-    loss: float
-    expected_score: float
+    loss: Annotated[float, about("The expected points given up against `best`.")]
+    expected_score: Annotated[float, about("The forecast of the final score after this placement.")]
 
 
 class Review(Struct):
+    """A finished game taken apart: `score = expected_score + luck - mistakes`."""
+
     score: int
-    computer_score: int
-    expected_score: float
-    luck: float
-    mistakes: float
+    computer_score: Annotated[int, about("What the computer player makes of the same cards, unseen.")]
+    expected_score: Annotated[float, about("The computer player's mean on this table.")]
+    luck: Annotated[float, about("What the cards gave or took.")]
+    mistakes: Annotated[float, about("The sum of every `loss`.")]
     placements: list[ReviewedPlacement]
 
 

@@ -1,20 +1,34 @@
 from collections.abc import Iterable
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
-from poker_squares.api.wire.common import DEFAULT_LIMIT, Limit, Offset, moment
-from poker_squares.play.boards import BUCKET_WIDTH, Board
+from poker_squares.api.wire.common import (
+    DEFAULT_LIMIT,
+    Limit,
+    Offset,
+    ShownTableId,
+    Skipped,
+    Total,
+    about,
+    moment,
+)
+from poker_squares.api.wire.players import Banned, ShownExternalId, ShownName, Verified
+from poker_squares.play.boards import BUCKET_WIDTH, MAX_FRIENDS, Board
 from poker_squares.store import boards as stored
 
 
 class LeaderboardQuery(Struct):
-    limit: Limit | None = None
+    limit: Annotated[Limit | None, about(f"By default {DEFAULT_LIMIT}, or with `players` all of them.")] = (
+        None
+    )
     offset: Offset = 0
-    around: str | None = None
-    players: str | None = None
-    format: Literal["json", "csv"] = "json"
+    around: Annotated[str | None, about("A player's id: centre the page on them. Takes no `offset`.")] = None
+    players: Annotated[
+        str | None, about(f"Up to {MAX_FRIENDS} player ids with commas between: only them.")
+    ] = None
+    format: Annotated[Literal["json", "csv"], about("`csv` is the whole board, for the operator.")] = "json"
 
 
 class LeaderboardSocketQuery(Struct):
@@ -23,16 +37,16 @@ class LeaderboardSocketQuery(Struct):
 
 class Entrant(Struct, gc=False):
     id: str
-    name: str
-    verified: bool
-    external_id: str | UnsetType | None = UNSET
-    banned: bool | UnsetType = UNSET
+    name: ShownName
+    verified: Verified
+    external_id: ShownExternalId | UnsetType = UNSET
+    banned: Banned | UnsetType = UNSET
 
 
 class Entry(Struct, gc=False):
     """A player's best counted score. Equal scores share a rank, and are listed earliest first."""
 
-    rank: int
+    rank: Annotated[int, about("On the whole board: 1, 2, 2, 4.", minimum=1)]
     player: Entrant
     score: int
     game_id: str
@@ -46,17 +60,21 @@ class Standing(Entry):
 
 
 class Leaderboard(Struct):
-    id: str
-    table: str
+    """A page of a board. An all-time board has null for its three times."""
+
+    id: Annotated[str, about("The dated id, even when an alias was asked for.")]
+    table: ShownTableId
     starts_at: datetime | None
-    ends_at: datetime | None
-    final_at: datetime | None
-    total: int
-    offset: int
+    ends_at: Annotated[datetime | None, about("Games started before this count.")]
+    final_at: Annotated[datetime | None, about("They must be finished before this.")]
+    total: Total
+    offset: Skipped
     entries: list[Entry]
 
 
 class Bucket(Struct):
+    """How many entries have a score from `min` to `max`, both included."""
+
     min: int
     max: int
     count: int
@@ -64,7 +82,7 @@ class Bucket(Struct):
 
 class Distribution(Struct):
     total: int
-    buckets: list[Bucket]
+    buckets: Annotated[list[Bucket], about("10 points wide, from 0 to the top score, empty ones too.")]
 
 
 def entries(found: Iterable[stored.Entry], for_operator: bool) -> list[Entry]:

@@ -1,36 +1,58 @@
 from datetime import datetime
+from typing import Annotated, get_args
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from poker_squares.api.wire.common import Body, Paging, TableId, moment
+from poker_squares.api.wire.common import (
+    Body,
+    Paging,
+    ShownTableId,
+    Skipped,
+    TableId,
+    Total,
+    about,
+    known,
+    moment,
+)
 from poker_squares.api.wire.games import Deal
 from poker_squares.play.challenges import BOARD_PREFIX, ChallengeStatus, status_of
+from poker_squares.play.cups import MAX_ID_LENGTH, MAX_TITLE_LENGTH
 from poker_squares.play.view import deal_of
 from poker_squares.rules.deal import ALGORITHM
 from poker_squares.store import challenges as stored
 
+Slug = Annotated[
+    str,
+    about("Letters, digits, `-` and `_`, not starting with `daily-`.", minLength=1, maxLength=MAX_ID_LENGTH),
+]
+Title = Annotated[str, about("For players to read.", minLength=1, maxLength=MAX_TITLE_LENGTH)]
+
 
 class NewChallenge(Body):
-    id: str
-    name: str
+    """Times need a UTC offset, and run in the order `opens_at`, `closes_at`, `final_at`, `reveals_at`."""
+
+    id: Slug
+    name: Title
     table: TableId
     closes_at: datetime
-    opens_at: datetime | None = None
-    final_at: datetime | None = None
-    reveals_at: datetime | None = None
-    verified_only: bool = False
+    opens_at: Annotated[datetime | None, about("By default, now.")] = None
+    final_at: Annotated[datetime | None, about("By default, an hour after `closes_at`.")] = None
+    reveals_at: Annotated[datetime | None, about("By default, a minute after `final_at`.")] = None
+    verified_only: Annotated[bool, about("Keep guests out. By default, false.")] = False
 
 
 class ChallengeChanges(Body):
-    name: str | None = None
+    """A field that is null or left out stays as it is. The times must stay in order."""
+
+    name: Title | None = None
     closes_at: datetime | None = None
     final_at: datetime | None = None
     reveals_at: datetime | None = None
 
 
 class ChallengeQuery(Paging):
-    status: ChallengeStatus = "open"
+    status: Annotated[ChallengeStatus, about("`closed` is the archive.")] = "open"
 
 
 class Challenge(Struct):
@@ -38,22 +60,22 @@ class Challenge(Struct):
 
     id: str
     name: str
-    table: str
-    status: str
-    opens_at: datetime
-    closes_at: datetime
-    final_at: datetime
-    reveals_at: datetime
-    verified_only: bool
+    table: ShownTableId
+    status: Annotated[str, about(known(get_args(ChallengeStatus)))]
+    opens_at: Annotated[datetime, about("From then it is `open`: attempts start.")]
+    closes_at: Annotated[datetime, about("From then it is `finishing`: started attempts still count.")]
+    final_at: Annotated[datetime, about("From then it is `closed`: the board is final.")]
+    reveals_at: Annotated[datetime, about("From then the seed and the games are public.")]
+    verified_only: Annotated[bool, about("Whether guests are kept out.")]
     deal: Deal
-    leaderboard: str
-    game_id: str | None
+    leaderboard: Annotated[str, about("The id of its board.")]
+    game_id: Annotated[str | None, about("The attempt of the player whose token was sent, if any.")]
 
 
 class ChallengeList(Struct):
     challenges: list[Challenge]
-    total: int
-    offset: int
+    total: Total
+    offset: Skipped
 
 
 def times_in(body: NewChallenge | ChallengeChanges) -> dict[str, datetime]:

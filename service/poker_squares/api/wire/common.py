@@ -1,14 +1,31 @@
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from poker_squares.rules.tables import TABLES
+
 DEFAULT_LIMIT = 25
 MAX_LIMIT = 100
 
+
+def about(description: str, **limits: int) -> Meta:
+    """Words and JSON Schema limits for the documents. `play` holds text to its limits, after trimming it."""
+    return Meta(description=description, extra_json_schema=limits)
+
+
+def known(values: Iterable[str]) -> str:
+    """An open set is a string and not an enum, so that a generated client takes a value added later."""
+    return f"One of {', '.join(f'`{value}`' for value in values)}, or a value added later."
+
+
 Limit = Annotated[int, Meta(ge=1, le=MAX_LIMIT, description="How many to return.")]
 Offset = Annotated[int, Meta(ge=0, le=2**31 - 1, description="How many to skip.")]
-TableId = Annotated[str, Meta(description="A table's id, in any letter case. More tables will come.")]
+Total = Annotated[int, about("How many there are in all, on every page.")]
+Skipped = Annotated[int, about("How many come before this page.")]
+TableId = Annotated[str, about(f"A table's id, in any letter case. {known(TABLES)}")]
+ShownTableId = Annotated[str, about(f"A table's id. {known(TABLES)}")]
 
 
 class Body(Struct, forbid_unknown_fields=True):
@@ -23,8 +40,8 @@ class Paging(Struct):
 class Problem(Struct):
     """An error, as RFC 9457 describes."""
 
-    status: int
-    title: str
+    status: Annotated[int, about("The HTTP status.")]
+    title: Annotated[str, about("The name of the HTTP status.")]
     detail: Annotated[str, Meta(description="The cause and the way out, for people. Its wording may change.")]
     code: Annotated[str, Meta(description="The cause, for programs. More codes will come.")]
 

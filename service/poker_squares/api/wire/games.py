@@ -4,25 +4,43 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from poker_squares.api.wire.common import Body, Paging, TableId, moment
+from poker_squares.api.wire.common import (
+    Body,
+    Paging,
+    ShownTableId,
+    Skipped,
+    TableId,
+    Total,
+    about,
+    known,
+    moment,
+)
 from poker_squares.play.view import View
 from poker_squares.rules import grid as rules
-from poker_squares.rules.deal import ALGORITHM
+from poker_squares.rules.deal import ALGORITHM, MAX_SEED_LENGTH
 from poker_squares.rules.hands import Hand
-from poker_squares.store.record import Status
+from poker_squares.store.record import MODES, STATUSES, Status
 
 Card = Annotated[str, Meta(pattern="^[2-9TJQKA][CDHS]$", description="Rank, then suit: `TD`, `AS`.")]
 Turn = Annotated[int, Meta(ge=0, le=24, description="How many cards were down before this one.")]
 Index = Annotated[int, Meta(ge=0, le=4, description="Counted from 0.")]
+Seed = Annotated[str, about("Trimmed, with its case kept.", minLength=1, maxLength=MAX_SEED_LENGTH)]
+Row = Annotated[Sequence[Card | None], about("Null is an empty square.", minItems=5, maxItems=5)]
 
 
 class NewGame(Body):
+    """By default, a ranked game on the player's own `table`."""
+
     table: TableId | None = None
-    seed: str | int | None = None
-    practice: bool | None = None
+    seed: Annotated[
+        Seed | int | None, about("Your own deal, for practice. `42` is the same as its text.")
+    ] = None
+    practice: Annotated[bool | None, about("Allow hints, show the seed and count on no board.")] = None
 
 
 class NewPlacement(Body):
+    """Where the next card goes. `turn` is the game's `turn` as you last saw it."""
+
     turn: Turn
     row: Index
     col: Index
@@ -33,7 +51,7 @@ class TableChoice(Body):
 
 
 class GameQuery(Paging):
-    status: Status | None = None
+    status: Annotated[Status | None, about("Only games with this status.")] = None
 
 
 class Line(Struct, gc=False):
@@ -41,32 +59,38 @@ class Line(Struct, gc=False):
 
     kind: rules.LineKind
     index: Index
-    hand: Hand
+    hand: Annotated[str, about(known(Hand))]
     points: int
 
 
 class Deal(Struct, gc=False):
-    algorithm: str
-    commitment: str
-    seed: str | None
+    """What lets anyone check that the cards were fixed before the first was placed."""
+
+    algorithm: Annotated[str, about(known([ALGORITHM]))]
+    commitment: Annotated[str, about("The SHA-256 of the seed, in lower-case hex.")]
+    seed: Annotated[str | None, about("Null until it can no longer help anyone to a counted score.")]
 
 
 class Game(Struct):
+    """All that is needed to draw a game."""
+
     id: str
     player_id: str
-    mode: str
-    challenge_id: str | None
-    table: str
-    status: str
-    turn: int
-    next_card: Card | None
-    cards_left: int
-    grid: Sequence[Sequence[Card | None]]
-    lines: list[Line]
-    score: int
-    won: bool | None
-    grade: str | None
-    counted: bool | None
+    mode: Annotated[str, about(known(MODES))]
+    challenge_id: Annotated[str | None, about("Null unless this is an attempt at a challenge.")]
+    table: ShownTableId
+    status: Annotated[str, about(known(STATUSES))]
+    turn: Annotated[int, about("How many cards are down.", minimum=0, maximum=25)]
+    next_card: Annotated[Card | None, about("The card to place. Null unless the game is active.")]
+    cards_left: Annotated[int, about("Includes `next_card`.", minimum=0, maximum=25)]
+    grid: Annotated[Sequence[Row], about("Read it as `grid[row][col]`.", minItems=5, maxItems=5)]
+    lines: Annotated[list[Line], about("The full lines: rows, then columns.", maxItems=10)]
+    score: Annotated[int, about("The points of the full lines so far.")]
+    won: Annotated[bool | None, about("Whether it reached the table's `win_at`. Null until finished.")]
+    grade: Annotated[
+        str | None, about("The name of the highest of the table's `grades` that it finished on.")
+    ]
+    counted: Annotated[bool | None, about("Whether it went to a board. Null until finished.")]
     deal: Deal
     created_at: datetime
     finished_at: datetime | None
@@ -74,8 +98,8 @@ class Game(Struct):
 
 class GameList(Struct):
     games: list[Game]
-    total: int
-    offset: int
+    total: Total
+    offset: Skipped
 
 
 class Placement(Struct, gc=False):
@@ -87,17 +111,17 @@ class Placement(Struct, gc=False):
 
 
 class PlacementList(Struct):
-    placements: list[Placement]
+    placements: Annotated[list[Placement], about("In order of turn.", maxItems=25)]
 
 
 class PlacementResult(Struct):
     placement: Placement
-    scored: list[Line]
+    scored: Annotated[list[Line], about("The lines that this card filled.", maxItems=2)]
     game: Game
 
 
 class TableChange(Struct):
-    applies: Literal["now", "next_game"]
+    applies: Annotated[Literal["now", "next_game"], about("`now` if this game has the table too.")]
     game: Game
 
 

@@ -1,34 +1,61 @@
 from datetime import datetime
+from typing import Annotated
 
 from msgspec import UNSET, Struct, UnsetType
 
-from poker_squares.api.wire.common import Body, Paging, TableId, moment
+from poker_squares.api.wire.common import Body, Paging, Skipped, TableId, Total, about, moment
 from poker_squares.play.players import Profile
+from poker_squares.play.text import MAX_EXTERNAL_ID_LENGTH, MAX_NAME_LENGTH
 from poker_squares.store.players import Tally
+
+Name = Annotated[
+    str,
+    about(
+        "In any script, without control characters. It is trimmed, and need not be unique.",
+        minLength=1,
+        maxLength=MAX_NAME_LENGTH,
+    ),
+]
+ExternalId = Annotated[
+    str, about("An account's id in the operator's system.", minLength=1, maxLength=MAX_EXTERNAL_ID_LENGTH)
+]
+ShownName = Annotated[str, about("Chosen by the player: show it as text, never as HTML.")]
+Verified = Annotated[bool, about("Signed in by the operator, and so not a guest.")]
+ShownExternalId = Annotated[str | None, about("Sent only to the operator. Null for a guest.")]
+Banned = Annotated[bool, about("Sent only to the operator.")]
+Secret = Annotated[str, about("For `Authorization: Bearer`. It is shown only this once, so keep it.")]
 
 
 class NewGuest(Body):
-    name: str | None = None
+    """Without a name, the guest gets one like `Guest 4821`."""
+
+    name: Name | None = None
 
 
 class NewVerifiedPlayer(Body):
-    external_id: str
-    name: str | None = None
+    """`name` is used only the first time that the account signs in."""
+
+    external_id: ExternalId
+    name: Name | None = None
 
 
 class PlayerChanges(Body):
-    name: str | None = None
+    """A field that is null or left out stays as it is."""
+
+    name: Name | None = None
     table: TableId | None = None
 
 
 class Moderation(Body):
-    name: str | None = None
+    """A field that is null or left out stays as it is."""
+
+    name: Name | None = None
     banned: bool | None = None
 
 
 class PlayerQuery(Paging):
-    external_id: str | None = None
-    banned: bool | None = None
+    external_id: ExternalId | None = None
+    banned: Annotated[bool | None, about("Only banned players, or only the others.")] = None
 
 
 class Stats(Struct):
@@ -37,42 +64,44 @@ class Stats(Struct):
     started: int
     finished: int
     won: int
-    best: int | None
-    average: float | None
+    best: Annotated[int | None, about("Null before the first finish.")]
+    average: Annotated[float | None, about("Of finished games. Null before the first.")]
 
 
 class Streak(Struct):
     """Consecutive dailies counted, on any table."""
 
-    current: int
+    current: Annotated[int, about("It stands until a daily is missed.")]
     longest: int
 
 
 class Player(Struct):
+    """A guest or a verified player, with their record."""
+
     id: str
-    name: str
-    verified: bool
-    table: str
+    name: ShownName
+    verified: Verified
+    table: Annotated[str, about("The id of the table for their next game.")]
     created_at: datetime
-    stats: dict[str, Stats]
+    stats: Annotated[dict[str, Stats], about("By table id, for every table.")]
     streak: Streak
-    external_id: str | UnsetType | None = UNSET
-    banned: bool | UnsetType = UNSET
+    external_id: ShownExternalId | UnsetType = UNSET
+    banned: Banned | UnsetType = UNSET
 
 
 class PlayerList(Struct):
     players: list[Player]
-    total: int
-    offset: int
+    total: Total
+    offset: Skipped
 
 
 class Token(Struct):
-    token: str
+    token: Secret
 
 
 class SignedIn(Struct):
     player: Player
-    token: str
+    token: Secret
 
 
 def player(profile: Profile, for_operator: bool = False) -> Player:
