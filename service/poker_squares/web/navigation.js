@@ -1,0 +1,22 @@
+// Routes live in the URL's hash, so the client works under any path with no help from the server.
+
+export const link = (...parts) =>
+  `#/${parts.map((part) => encodeURIComponent(part).replaceAll("%3A", ":")).join("/")}`;
+
+export const absoluteLink = (...parts) => location.origin + location.pathname + link(...parts);
+
+export function currentRoute() {
+  try {
+    return location.hash.replace(/^#\/?/, "").split("/").filter(Boolean).map(decodeURIComponent);
+  } catch {
+    return [location.hash];
+  }
+}
+
+/** Draws the current route afresh. */
+export const redraw = () => dispatchEvent(new Event("hashchange"));
+
+export function go(hash) {
+  if (hash === (location.hash || "#/")) redraw();
+  else location.hash = hash;
+}

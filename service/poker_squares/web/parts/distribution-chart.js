@@ -1,0 +1,47 @@
+// How a board's scores are spread, with the player's own marked.
+
+import { svg } from "../dom.js";
+import { count } from "../words.js";
+
+const [WIDTH, HEIGHT, TOP, BASE, SIDE] = [320, 128, 26, 108, 10];
+
+export function distributionChart({ total, buckets }, ownScore) {
+  const end = Math.max(buckets.at(-1).max + 1, 50);
+  const x = (score) => SIDE + ((WIDTH - 2 * SIDE) * score) / end;
+  const tallest = buckets.reduce((a, b) => (b.count > a.count ? b : a));
+  const height = (bucket) => (bucket.count ? Math.max(3, ((BASE - TOP) * bucket.count) / tallest.count) : 0);
+  const own =
+    ownScore === undefined ? undefined : buckets.find(({ min, max }) => min <= ownScore && ownScore <= max);
+  const tickStep = end <= 80 ? 10 : end <= 160 ? 20 : end <= 400 ? 50 : 100;
+  const ticks = Array.from({ length: Math.floor(end / tickStep) + 1 }, (_, n) => n * tickStep);
+
+  const bar = (bucket) =>
+    svg(
+      bucket === own ? "rect.bar.own" : "rect.bar",
+      {
+        x: x(bucket.min) + 0.75,
+        y: BASE - height(bucket),
+        width: x(bucket.max + 1) - x(bucket.min) - 1.5,
+        height: height(bucket),
+        rx: 2,
+      },
+      svg("title", `${bucket.min} to ${bucket.max}: ${count(bucket.count, "player")}`),
+    );
+  const marker = () => {
+    const middle = x((own.min + own.max + 1) / 2);
+    return [
+      svg("path.pointer", { d: `M${middle} 17V${BASE - height(own) - 2}` }),
+      svg("text.callout", { x: Math.min(Math.max(middle, 28), WIDTH - 28), y: 12 }, `You: ${ownScore}`),
+    ];
+  };
+
+  const summary = `Scores of ${count(total, "player")}, most often ${tallest.min} to ${tallest.max}.${own ? ` Yours is ${ownScore}.` : ""}`;
+  return svg(
+    "svg.chart",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": summary },
+    svg("path.rule", { d: `M${SIDE} ${BASE + 0.5}H${WIDTH - SIDE}` }),
+    buckets.map(bar),
+    ticks.map((score) => svg("text", { x: x(score), y: BASE + 15 }, score)),
+    own && marker(),
+  );
+}

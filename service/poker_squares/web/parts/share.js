@@ -1,0 +1,57 @@
+// Text to take elsewhere: a result, a link or a token.
+
+import { h } from "../dom.js";
+import { notify } from "../feedback.js";
+import { absoluteLink } from "../navigation.js";
+import { count, dailyDate, modeName, verdict } from "../words.js";
+import { openSheet } from "./sheet.js";
+
+/** It names no card or hand, so it spoils nothing for someone who has yet to play the deal. */
+export function shareResult(game, table) {
+  const tile = ({ points }) => (points >= table.points.flush ? "🟩" : points > 0 ? "🟨" : "⬜");
+  const tiles = (kind) =>
+    game.lines
+      .filter((line) => line.kind === kind)
+      .map(tile)
+      .join("");
+  const text = [
+    ["Poker Squares", modeName(game).toLowerCase(), dailyDate(game.challenge_id)].filter(Boolean).join(" "),
+    [count(game.score, `${table.name} point`), verdict(game)].filter(Boolean).join(" · "),
+    `${tiles("row")} rows`,
+    `${tiles("column")} columns`,
+    game.challenge_id ? absoluteLink("daily", game.table) : absoluteLink("replay", game.id),
+  ].join("\n");
+  openShare("Share your result", text);
+}
+
+export function openShare(title, text, note) {
+  const box = h(
+    "textarea",
+    { readonly: "", rows: text.split("\n").length + 2, "aria-label": "Text to copy" },
+    text,
+  );
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      notify("Copied.");
+    } catch {
+      // There is no clipboard API on plain HTTP.
+      box.select();
+      notify("The text is selected, ready to copy.");
+    }
+  }
+
+  // Closing the system's share dialog rejects, and is no failure.
+  const send = () => navigator.share({ text }).catch(() => {});
+  openSheet(
+    title,
+    note && h("p.muted", note),
+    box,
+    h(
+      "div.buttons",
+      h("button.primary", { onclick: copy }, "Copy"),
+      "share" in navigator && h("button", { onclick: send }, "Send…"),
+    ),
+  );
+}

@@ -1,0 +1,49 @@
+// The American / English button.
+
+import { fill, h, icon } from "../dom.js";
+import { action } from "../errors.js";
+import { notify } from "../feedback.js";
+import * as session from "../session.js";
+import { onChangeInOtherTab } from "../storage.js";
+
+export function createTableButton({ api, tables, signal }, onGame) {
+  const element = h("button.table-button", { onclick: action(change) });
+  let game;
+
+  const canChangeNow = () => game.status === "active" && game.turn === 0 && game.mode !== "challenge";
+
+  async function change() {
+    const ids = Object.keys(tables);
+    const from = canChangeNow() ? game.table : session.player().table;
+    const { id, name } = tables[ids[(ids.indexOf(from) + 1) % ids.length]];
+
+    if (game.mode === "challenge") {
+      session.remember(await api.updateMe({ table: id }));
+      notify(`A challenge keeps its table. ${name} scoring applies from your next game.`);
+      return show(game);
+    }
+    const answer = await api.changeTable(game.id, id);
+    session.remember({ ...session.player(), table: id });
+    if (answer.applies === "now") notify(`${name} scoring applies now.`);
+    else
+      notify(
+        id === game.table ? `Staying with ${name} scoring.` : `${name} scoring applies from your next game.`,
+      );
+    onGame(answer.game);
+  }
+
+  function show(latest) {
+    game = latest;
+    const next = session.player()?.table ?? game.table;
+    const words = h(
+      "span",
+      tables[game.table].name,
+      h("span.unseen", " scoring"),
+      next !== game.table && h("small", ` ${tables[next].name} next`),
+    );
+    fill(element, icon("swap"), words);
+  }
+
+  onChangeInOtherTab("player", () => show(game), signal);
+  return { element, show };
+}
