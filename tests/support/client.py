@@ -118,6 +118,14 @@ class Client:
     def board(self, board, **params):
         return ok(self.get(f"/v1/leaderboards/{board}", params=params))
 
+    def cup(self, **fields):
+        """A new challenge, made as the operator."""
+        body = {"id": "cup", "name": "Weekend Cup", "table": "american"} | fields
+        return ok(self.operator.post("/v1/admin/challenges", body), 201)
+
+    def ban(self, player, banned=True):
+        return ok(self.operator.patch(f"/v1/admin/players/{player.id}", {"banned": banned}))
+
     def socket(self, path):
         return Socket("ws" + self.url.removeprefix("http") + path)
 

@@ -52,6 +52,12 @@ class RedisServer(Process):
         kinds = {key: self.client.type(key) for key in self.client.keys("*")}
         return {key: read[kind](key) for key, kind in kinds.items() if kind != b"none"}
 
+    def skip(self, seconds):
+        """Expires what would expire in that time, since Redis has a clock of its own."""
+        for key in self.client.keys("*"):
+            if (left := self.client.pttl(key)) > 0:
+                self.client.pexpire(key, left - seconds * 1000)
+
     def close(self):
         self.client.close()
         super().close()

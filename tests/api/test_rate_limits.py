@@ -1,0 +1,92 @@
+"""Limits are shared by all nodes, so each test spreads its requests over two."""
+
+from itertools import cycle, islice
+
+import pytest
+
+from tests.support.client import ok, refused
+
+
+@pytest.fixture
+def nodes(start_node):
+    return [start_node(rate_limits=True), start_node(rate_limits=True)]
+
+
+def alternately(client, nodes, count):
+    return [client.via(node) for node in islice(cycle(nodes), count)]
+
+
+def limited(response):
+    refused(response, 429, "rate_limited")
+    assert 1 <= int(response.headers["retry-after"]) <= 60
+    return int(response.headers["retry-after"])
+
+
+def test_an_address_makes_60_guests_a_minute(nodes, redis_server):
+    api = nodes[0].api
+    for client in alternately(api, nodes, 60):
+        client.guest()
+    limited(nodes[0].api.post("/v1/players", headers={"X-Forwarded-For": "192.0.2.1"}))
+    wait = limited(nodes[1].api.post("/v1/players"))
+    assert ok(api.operator.get("/v1/admin/players"))["total"] == 60
+
+    redis_server.skip(seconds=wait)
+    api.guest()
+
+
+def test_behind_a_trusted_proxy_each_address_has_its_own_limit(start_node):
+    api = start_node(rate_limits=True, trusted_proxies=("127.0.0.1",)).api
+    for n in range(60):
+        ok(api.post("/v1/players", headers={"X-Forwarded-For": f"198.51.100.{n}, 192.0.2.1"}), 201)
+    limited(api.post("/v1/players", headers={"X-Forwarded-For": "192.0.2.1"}))
+    ok(api.post("/v1/players", headers={"X-Forwarded-For": "192.0.2.2"}), 201)
+
+
+def test_a_player_starts_60_games_a_minute_and_can_still_play_and_retry(nodes, redis_server):
+    player = nodes[0].api.guest()
+    first = ok(player.post("/v1/games", headers={"Idempotency-Key": "first"}), 201)
+    for client in alternately(player, nodes, 59):
+        client.start(practice=True)
+
+    wait = limited(player.post("/v1/games"))
+    limited(player.via(nodes[1]).post("/v1/games"))
+    assert ok(player.get("/v1/me/games"))["total"] == 60
+    assert ok(player.post("/v1/games", headers={"Idempotency-Key": "first"}), 201) == first
+    assert player.play(first)["counted"]
+    player.guest().start()
+
+    redis_server.skip(seconds=wait)
+    player.start()
+
+
+def test_hints_and_reviews_share_120_a_minute(nodes, redis_server):
+    player = nodes[0].api.guest()
+    hint = f"/v1/games/{player.start(seed='42')['id']}/hint"
+    review = f"/v1/games/{player.play()['id']}/review"
+    for client in alternately(player, nodes, 118):
+        ok(client.get(hint))
+    for client in alternately(player, nodes, 2):
+        ok(client.get(review))
+
+    limited(player.get(review))
+    wait = limited(player.via(nodes[1]).get(hint))
+    ok(player.guest().get(review))
+    player.start()
+
+    redis_server.skip(seconds=wait)
+    ok(player.get(hint))
+
+
+def test_the_operator_has_no_limit(start_node):
+    api = start_node(rate_limits=True).api
+    for n in range(65):
+        api.verified(f"account-{n}")
+    api.guest()
+
+
+def test_limits_can_be_turned_off(node):
+    for _ in range(61):
+        player = node.api.guest()
+    for _ in range(61):
+        player.start()
+    assert ok(player.get("/v1/me/games"))["total"] == 61
