@@ -1,0 +1,116 @@
+"""The processes under measurement. Each listens on loopback and ends with its `with` block."""
+
+import contextlib
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+import redis
+
+from load.clients.connection import LoadError
+from poker_squares.store.embedded import find_server
+
+ROOT = Path(__file__).parent.parent
+ADMIN_TOKEN = os.urandom(24).hex()
+
+
+@dataclass(frozen=True)
+class Server:
+    process: psutil.Process
+    port: int
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    def cpu(self) -> float:
+        """Seconds used so far, in the kernel too, by all threads and children."""
+        return sum(sum(process.cpu_times()[:4]) for process in self._family())
+
+    def memory(self) -> int:
+        return sum(process.memory_info().rss for process in self._family())
+
+    def _family(self) -> list[psutil.Process]:
+        return [self.process, *self.process.children(recursive=True)]
+
+
+@dataclass(frozen=True)
+class Redis(Server):
+    client: redis.Redis
+
+    @property
+    def url(self) -> str:
+        return f"redis://127.0.0.1:{self.port}"
+
+    def cpu(self) -> float:
+        """Redis's own count is in microseconds, where the system's is in hundredths of a second."""
+        used = self.client.info("cpu")
+        return float(
+            sum(used[f"used_cpu_{part}"] for part in ("sys", "user", "sys_children", "user_children"))
+        )
+
+    def memory(self) -> int:
+        """`used_memory`, less the buffers of clients and of the append-only file, which come and go."""
+        used = self.client.info("memory")
+        return int(used["used_memory"] - used["mem_clients_normal"] - used["mem_aof_buffer"])
+
+
+@contextlib.contextmanager
+def running(command: Sequence[str | Path], env: Mapping[str, str] | None = None) -> Iterator[Server]:
+    """Runs a command whose last argument is to be its port."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    # An operator's own settings must not point a benchmark at real data.
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("POKER_SQUARES_")}
+    with tempfile.TemporaryFile("w+") as log:
+        process = subprocess.Popen(
+            [*command, str(port)], cwd=ROOT, env={**inherited, **(env or {})}, stdout=log, stderr=log
+        )
+        try:
+            deadline = time.monotonic() + 60
+            while not _listening(port):
+                if process.poll() is not None or time.monotonic() > deadline:
+                    log.seek(0)
+                    raise LoadError(f"{' '.join(map(str, command))} did not start:\n{log.read()}")
+                time.sleep(0.05)
+            yield Server(psutil.Process(process.pid), port)
+        finally:
+            process.terminate()
+            try:
+                process.wait(10)
+            except subprocess.TimeoutExpired:
+                process.kill()
+                process.wait()
+
+
+@contextlib.contextmanager
+def redis_server() -> Iterator[Redis]:
+    """As durable as the embedded Redis. /tmp is often in memory, where a sync costs nothing; /var/tmp is not."""
+    with tempfile.TemporaryDirectory(dir="/var/tmp", prefix="poker-squares-load-") as folder:
+        options = ["--dir", folder, "--save", "", "--appendonly", "yes", "--appendfsync", "always"]
+        with (
+            running([find_server(), *options, "--bind", "127.0.0.1", "--port"]) as server,
+            redis.Redis(port=server.port, host="127.0.0.1", protocol=2, socket_timeout=120) as client,
+        ):
+            yield Redis(server.process, server.port, client)
+
+
+def service(store: Redis, *, rate_limits: bool = False) -> contextlib.AbstractContextManager[Server]:
+    env = {
+        "POKER_SQUARES_REDIS_URL": store.url,
+        "POKER_SQUARES_RATE_LIMITS": "on" if rate_limits else "off",
+        "POKER_SQUARES_ADMIN_TOKEN": ADMIN_TOKEN,
+    }
+    return running([sys.executable, "-m", "poker_squares", "serve", "--port"], env)
+
+
+def _listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
