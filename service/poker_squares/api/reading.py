@@ -7,12 +7,15 @@ from urllib.parse import parse_qsl
 
 import msgspec
 
+from poker_squares.api.wire.messages import HelloMessage, PlaceMessage
 from poker_squares.refusals import Invalid
 
 MAX_BYTES = 16 * 1024
 
 T = TypeVar("T")
 
+# Decoded as a union, since msgspec lets a lone struct leave out its `type`.
+_MESSAGES = msgspec.json.Decoder(HelloMessage | PlaceMessage)
 _ADVICE = {
     r"Expected `str`, got `(int|float)` - at `\$.external_id`": (
         "Send `external_id` as a string, because large ids lose digits as JSON numbers."
@@ -27,9 +30,20 @@ def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
 
 
 def from_json(raw: bytes | str, shape: type[T]) -> T:
+    return cast("T", _decode(raw, _decoder(cast("Any", shape)), shape))
+
+
+def from_message(raw: bytes | str, expected: type[T]) -> T:
+    message = _decode(raw, _MESSAGES, expected)
+    if not isinstance(message, expected):
+        raise Invalid(f"A socket takes one hello, then placements. {_fields_of(expected)}")
+    return message
+
+
+def _decode(raw: bytes | str, decoder: msgspec.json.Decoder[Any], shape: type[Any]) -> object:
     try:
         text = raw if isinstance(raw, str) else raw.decode("utf-8-sig")
-        return cast("T", _decoder(cast("Any", shape)).decode(text.strip() or "{}"))
+        return decoder.decode(text.strip() or "{}")
     except msgspec.ValidationError as error:
         raise _invalid(error, shape) from None
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

@@ -6,7 +6,7 @@ from typing import Any
 from litestar import WebSocket, websocket
 from litestar.params import FromPath
 
-from poker_squares.api.reading import from_json
+from poker_squares.api.reading import from_message
 from poker_squares.api.sockets.live import NORMAL, LiveSocket
 from poker_squares.api.wire import games as wire
 from poker_squares.api.wire.messages import (
@@ -39,7 +39,7 @@ class GameSocket(LiveSocket):
     async def begin(self) -> None:
         try:
             async with asyncio.timeout(HELLO_SECONDS):
-                hello = from_json(await self.receive(), HelloMessage)
+                hello = from_message(await self.receive(), HelloMessage)
         except TimeoutError:
             detail = f'No hello came in {HELLO_SECONDS} seconds. Begin with {{"type": "hello"}} and a token.'
             raise Refusal("timeout", detail) from None
@@ -61,7 +61,7 @@ class GameSocket(LiveSocket):
     async def answer(self, message: str | bytes) -> None:
         assert self._watch
         try:
-            place = from_json(message, PlaceMessage)
+            place = from_message(message, PlaceMessage)
             updates = await self._watch.place(place.turn, square_at(place.row, place.col))
         except Refusal as refused:
             # A revoked token or a vanished game ends the socket. Anything else ends only this placement.
