@@ -28,12 +28,13 @@ def svg(bars: Sequence[Bar]) -> str:
             y += _ROW
             server, redis = bar.server * scale, bar.redis * scale
             colour = _OURS if bar.title == "this service" else _OTHERS
+            end, band = _LEFT + server, f'y="{y - 13}" height="17"'
             figure = f"{bar.server:.0f}" + (f" + {bar.redis:.0f}" if bar.redis else "")
             parts += [
                 f'<text x="{_LEFT - 8}" y="{y}" text-anchor="end">{bar.title}</text>',
-                f'<rect x="{_LEFT}" y="{y - 13}" width="{server:.1f}" height="17" fill="{colour}"/>',
-                f'<rect x="{_LEFT + server:.1f}" y="{y - 13}" width="{redis:.1f}" height="17" fill="{_REDIS}"/>',
-                f'<text x="{_LEFT + server + redis + 6:.1f}" y="{y}">{figure}</text>',
+                f'<rect x="{_LEFT}" {band} width="{server:.1f}" fill="{colour}"/>',
+                f'<rect x="{end:.1f}" {band} width="{redis:.1f}" fill="{_REDIS}"/>',
+                f'<text x="{end + redis + 6:.1f}" y="{y}">{figure}</text>',
             ]
     size = f'width="{_WIDTH}" height="{y + _ROW}"'
     opening = f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="13">'

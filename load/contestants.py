@@ -19,6 +19,7 @@ from load.generator import Pace, Work, flat_out, play_game, signed_up
 from load.servers import Redis, Server
 
 PEERS = servers.ROOT / "load" / "peers"
+PEER_NAMES = {"boardgame", "colyseus"}
 PAGE_SIZE = 25
 _BOARD_SIZE = 200
 

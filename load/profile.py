@@ -12,7 +12,7 @@ import click
 from load import servers
 from load.clients.connection import LoadError
 from load.command import COUNT, in_loop
-from load.contestants import CONTESTANTS
+from load.contestants import CONTESTANTS, PEER_NAMES
 from load.generator import flat_out
 from load.report import print_table
 
@@ -20,9 +20,7 @@ _PY_SPY = Path(sys.executable).with_name("py-spy")
 
 
 @click.command()
-@click.argument(
-    "name", type=click.Choice([name for name in CONTESTANTS if name not in ("boardgame", "colyseus")])
-)
+@click.argument("name", type=click.Choice([name for name in CONTESTANTS if name not in PEER_NAMES]))
 @click.option("--seconds", type=COUNT, default=10)
 @click.option("--top", type=COUNT, default=30, help="How many functions to list.")
 @click.option("--stacks", type=click.Path(dir_okay=False, path_type=Path), help="Keep the folded stacks.")

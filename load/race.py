@@ -13,7 +13,7 @@ import click
 from load import chart, servers
 from load.clients.player import Player
 from load.command import COUNT, POSITIVE, in_loop
-from load.contestants import CONTESTANTS, Contestant
+from load.contestants import CONTESTANTS, PEER_NAMES, Contestant
 from load.generator import Timetable, flat_out, on_time
 from load.report import hardware, milliseconds, print_table, progress
 from load.servers import Redis, Server
@@ -67,7 +67,7 @@ class Runner:
 @click.argument("names", nargs=-1, type=click.Choice(list(CONTESTANTS)))
 @click.option("--rounds", type=COUNT, default=5)
 @click.option("--seconds", type=POSITIVE, default=2.0, help="The length of a round.")
-@click.option("--warm-up", type=POSITIVE, default=4.0, help="Seconds, which Node's compiler needs.")
+@click.option("--warm-up", type=COUNT, default=100_000, help="Requests for a peer. Python gets a twentieth.")
 @click.option("--players", type=COUNT, default=64)
 @click.option("--rate", type=click.IntRange(min=0), default=1000, help="For latency. 0 skips it.")
 @click.option("--chart", "chart_path", type=click.Path(dir_okay=False, path_type=Path), help="Write an SVG.")
@@ -76,7 +76,7 @@ async def race(
     names: tuple[str, ...],
     rounds: int,
     seconds: float,
-    warm_up: float,
+    warm_up: int,
     players: int,
     rate: int,
     chart_path: Path | None,
@@ -89,7 +89,10 @@ async def race(
             progress.print(f"warming up {name}")
             server, clients = await stack.enter_async_context(CONTESTANTS[name].entered(store, players))
             runners[name] = Runner(CONTESTANTS[name], server, store, clients)
-            await runners[name].sprint(warm_up)
+            # Counted and not timed: on a slow machine Node's compiler would still be at work in the rounds.
+            left = warm_up if name in PEER_NAMES else warm_up // 20
+            while left > 0:
+                left -= await flat_out(clients, 0, CONTESTANTS[name].work)
         order = list(runners.values())
         for number in range(rounds):
             progress.print(f"round {number + 1} of {rounds}")
@@ -101,7 +104,7 @@ async def race(
                 timetable = Timetable(players, rate, seconds)
                 runner.latencies += await on_time(runner.players, timetable, runner.contestant.work)
         versions = f"{hardware()}, Redis {store.client.info('server')['redis_version']}"
-    if {"boardgame", "colyseus"} & runners.keys():
+    if PEER_NAMES & runners.keys():
         versions += ", Node.js " + subprocess.check_output(["node", "--version"], text=True).strip("v\n")
     _print_figures(order)
     _print_ratios(runners)

@@ -92,7 +92,7 @@ def running(command: Sequence[str | Path], env: Mapping[str, str] | None = None)
 
 @contextlib.contextmanager
 def redis_server() -> Iterator[Redis]:
-    """As durable as the embedded Redis. /tmp is often in memory, where a sync costs nothing; /var/tmp is not."""
+    """As durable as the embedded Redis. In /var/tmp, since a sync is free where /tmp is in memory."""
     with tempfile.TemporaryDirectory(dir="/var/tmp", prefix="poker-squares-load-") as folder:
         options = ["--dir", folder, "--save", "", "--appendonly", "yes", "--appendfsync", "always"]
         with (
