@@ -17,7 +17,7 @@ check: .venv/dev.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-contracts: .venv/run.installed
+contracts: .venv/dev.installed
 	$(BIN)/python -m poker_squares.api.contracts openapi
 
 # The image talks to a Redis of its own, so it leaves out the installer of the embedded one.

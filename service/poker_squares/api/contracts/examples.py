@@ -1,0 +1,102 @@
+"""One example of each answer and message. They tell of one player, Ada, and the rules score her game."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+import msgspec
+
+from poker_squares.api.wire import advice, boards, challenges, games, messages, players, tables
+from poker_squares.api.wire.common import Health
+from poker_squares.play.view import View
+from poker_squares.rules.deal import ALGORITHM, deal
+from poker_squares.rules.game import Game
+from poker_squares.rules.tables import AMERICAN, TABLES
+from poker_squares.store.record import GameRecord, Status
+
+PLAYER_ID = "k4vq7tzd2mxe5hna"
+GAME_ID = PLAYER_ID + "w3cy6rjb7ufp2sgl"
+TOKEN = PLAYER_ID + "_" + "0123456789abcdef" * 3
+NOON = datetime.fromisoformat("2030-06-12T12:00:00Z")
+CUP_CLOSES = NOON + timedelta(days=4)
+
+_DEAL = deal("7f3a9c1e5b2d48e6a0c4f8b1d3e5a70a")
+
+
+def _view(turn: int, status: Status = "active") -> View:
+    """Ada fills the grid in reading order, a card every four seconds."""
+    placements = b"".join(bytes([n]) + (4000 * (n + 1)).to_bytes(5) for n in range(turn))
+    started = round(NOON.timestamp() * 1000)
+    record = GameRecord(
+        GAME_ID, PLAYER_ID, status, "ranked", False, started, AMERICAN.id, None, _DEAL.seed, placements, None
+    )
+    return View(record, Game.replay(AMERICAN, _DEAL, record.squares), status != "active")
+
+
+NEW_GAME = games.game(_view(0))
+ABANDONED_GAME = games.game(_view(5, "abandoned"))
+ATTEMPT = msgspec.structs.replace(NEW_GAME, mode="challenge", challenge_id="weekend-cup")
+
+_game = games.game(_view(5))
+_placements = [games.placement(_view(5), turn) for turn in range(5)]
+_stats = {"american": players.Stats(4, 3, 0, 112, 87.0), "english": players.Stats(0, 0, 0, None, None)}
+_player = players.Player(PLAYER_ID, "Ada", False, "american", NOON, _stats, players.Streak(2, 5))
+
+VERIFIED = msgspec.structs.replace(_player, verified=True, external_id="user-1042", banned=False)
+BANNED = msgspec.structs.replace(VERIFIED, banned=True)
+SIGNED_IN = players.SignedIn(VERIFIED, TOKEN)
+
+_entrant = boards.Entrant(PLAYER_ID, "Ada", False)
+_board = boards.Leaderboard(
+    "american", "american", None, None, None, 1, 0, [boards.Entry(1, _entrant, 112, GAME_ID, NOON)]
+)
+_cup = challenges.Challenge(
+    id="weekend-cup",
+    name="Weekend Cup",
+    table="american",
+    status="open",
+    opens_at=NOON,
+    closes_at=CUP_CLOSES,
+    final_at=CUP_CLOSES + timedelta(hours=1),
+    reveals_at=CUP_CLOSES + timedelta(hours=1, minutes=1),
+    verified_only=False,
+    deal=games.Deal(ALGORITHM, _DEAL.commitment, None),
+    leaderboard="challenge:weekend-cup",
+    game_id=None,
+)
+_reviewed = advice.ReviewedPlacement(1, _DEAL.cards[1], 0, 1, advice.Square(1, 0), 1.5, 127.25)
+
+BY_TYPE: dict[type, object] = {
+    type(example): example
+    for example in (
+        Health("ok"),
+        tables.table(AMERICAN),
+        tables.TableList([tables.table(table) for table in TABLES.values()]),
+        _player,
+        players.PlayerList([VERIFIED], 1, 0),
+        players.SignedIn(_player, TOKEN),
+        players.Token(TOKEN),
+        _game,
+        games.GameList([_game], 1, 0),
+        games.PlacementList(_placements),
+        games.PlacementResult(_placements[-1], _game.lines, _game),
+        games.TableChange("next_game", _game),
+        advice.Hint(_DEAL.cards[23], [advice.HintedSquare(4, 3, 96.5), advice.HintedSquare(4, 4, 81.25)]),
+        advice.Review(112, 131, 125.0, 9.5, 22.5, [_reviewed]),
+        _board,
+        boards.Standing(1, _entrant, 112, GAME_ID, NOON, 1),
+        boards.distribution([0, 2, 5, 1]),
+        _cup,
+        challenges.ChallengeList([_cup], 1, 0),
+        messages.HelloMessage(TOKEN),
+        messages.PlaceMessage(turn=4, row=0, col=4),
+        messages.SnapshotMessage(NEW_GAME),
+        messages.PlacedMessage(_placements[-1], _game.lines, _game),
+        messages.ErrorMessage("square_taken", "That square already has a card."),
+        messages.HeartbeatMessage(),
+        messages.LeaderboardMessage(_board),
+    )
+}
+
+
+def as_json(example: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(example))
