@@ -12,7 +12,18 @@ from litestar.datastructures import State
 from poker_squares.api.call import Call
 from poker_squares.api.measuring import measured
 from poker_squares.api.problems import problem
-from poker_squares.api.routes import admin, advice, boards, challenges, games, health, pages, players, tables
+from poker_squares.api.routes import (
+    admin,
+    advice,
+    boards,
+    challenges,
+    documents,
+    games,
+    health,
+    pages,
+    players,
+    tables,
+)
 from poker_squares.api.sockets.board import board_socket
 from poker_squares.api.sockets.game import game_socket
 from poker_squares.play import retention
@@ -21,7 +32,7 @@ from poker_squares.play.board_feeds import BoardFeeds
 from poker_squares.play.node import Clock, Node
 from poker_squares.settings import Settings
 
-_RESOURCES = (tables, players, games, advice, boards, challenges, admin, health, pages)
+_RESOURCES = (tables, players, games, advice, boards, challenges, admin, health, pages, documents)
 
 
 def create_app(settings: Settings, clock: Clock = time.time) -> Litestar:
