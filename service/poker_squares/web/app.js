@@ -6,7 +6,7 @@
 import { PokerSquares } from "./api.js";
 import { fill, h } from "./dom.js";
 import { explain, report } from "./errors.js";
-import { showConnection } from "./feedback.js";
+import { clearNotices, showConnection } from "./feedback.js";
 import { currentRoute, link, redraw } from "./navigation.js";
 import { message } from "./parts/message.js";
 import { openHowToPlay } from "./parts/rules.js";
@@ -81,6 +81,10 @@ function unknownView() {
 }
 
 document.getElementById("help").addEventListener("click", openHowToPlay);
-addEventListener("hashchange", draw);
+addEventListener("hashchange", ({ oldURL, newURL }) => {
+  // A redraw names no URLs, and keeps the notice that explains it.
+  if (oldURL !== newURL) clearNotices();
+  draw();
+});
 session.onPlayerSwitch(draw);
 draw();

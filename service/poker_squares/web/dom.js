@@ -1,6 +1,6 @@
 // Builds elements. Strings become text nodes and nothing is parsed as HTML, so a name can never be markup.
 
-/** `h("a.button.primary", { href, onclick }, "Play")`. The attributes are optional; null and false are left out. */
+/** `h("a.button.primary", { href, onclick }, "Play")`. Attributes are optional; null and false are skipped. */
 export const h = (selector, ...rest) => build("http://www.w3.org/1999/xhtml", selector, rest);
 export const svg = (selector, ...rest) => build("http://www.w3.org/2000/svg", selector, rest);
 

@@ -30,7 +30,7 @@ export function report(error) {
     notify("You have been signed out on this device.");
     return redraw();
   }
-  if (error.code === "guests_disabled") go(link("you"));
+  if (error.code === "guests_disabled") return go(link("you"));
   notify(explain(error));
 }
 

@@ -19,3 +19,7 @@ export function showConnection(up) {
   const text = up ? "" : "Connection lost. Reconnecting…";
   if (banner.textContent !== text) banner.textContent = text;
 }
+
+export function clearNotices() {
+  fill(document.querySelector("body > .notices"));
+}

@@ -27,7 +27,7 @@ export function play(game) {
   go(link());
 }
 
-/** A ranked game with no card down is as good as new, and using it keeps the player's count of starts honest. */
+/** A ranked game with no card down is as good as new, and using it adds no start to the player's record. */
 export async function rankedGame(api) {
   await session.ensurePlayer(api);
   const [{ games }, { table }] = await Promise.all([

@@ -6,6 +6,7 @@ import { isSaved, load, onChangeInOtherTab, save } from "./storage.js";
 // A refused token is set aside, not erased: it works again if the operator restores the server's data.
 let refusedToken = null;
 let signedOut = false;
+let guestsRefused = false;
 
 export function token() {
   const stored = load("token");
@@ -19,6 +20,9 @@ export const wasRefused = () => refusedToken !== null && load("token") === refus
 
 /** Someone who had a player here is asked before being made a new one. */
 export const needsAsking = () => !token() && (signedOut || wasRefused());
+
+/** The API tells that guest play is off only by refusing a guest. */
+export const guestsAreOff = () => guestsRefused;
 
 export function setTokenAside() {
   refusedToken = load("token");
@@ -49,7 +53,10 @@ export function signOut() {
 
 export async function ensurePlayer(api) {
   if (token()) return;
-  const guest = await api.createGuest();
+  const guest = await api.createGuest().catch((error) => {
+    guestsRefused = error.code === "guests_disabled";
+    throw error;
+  });
   // Another tab may have made a guest meanwhile, and both must end up as the same player.
   if (!token()) signIn(guest.token, guest.player);
 }

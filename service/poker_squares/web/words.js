@@ -2,20 +2,19 @@
 
 const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-const SHORT_HANDS = { four_of_a_kind: "4 of a kind", three_of_a_kind: "3 of a kind", high_card: "No hand" };
 
 export const capitalise = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** `two_pair` as "Two pair". It suits ids that this client has never seen, too. */
 export const label = (id) => capitalise(id.replaceAll("_", " "));
 
-export const shortHand = (hand) => SHORT_HANDS[hand] ?? label(hand);
+export const handName = (hand) => (hand === "high_card" ? "No hand" : label(hand));
 export const cardName = ([rank, suit]) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
 export const squareName = ({ row, col }) => `row ${row + 1}, column ${col + 1}`;
 export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 export const signed = (n) => (n < 0 ? `−${-n}` : n > 0 ? `+${n}` : "0");
 export const lineName = (line) =>
-  `${label(line.kind)} ${line.index + 1}: ${label(line.hand)}, ${count(line.points, "point")}`;
+  `${label(line.kind)} ${line.index + 1}: ${handName(line.hand)}, ${count(line.points, "point")}`;
 
 export const dailyDate = (challengeId) => challengeId?.match(/^daily-.*(\d{4}-\d\d-\d\d)$/)?.[1] ?? null;
 
@@ -25,12 +24,8 @@ export const verdict = (game) => (game.won ? "Won" : game.grade && label(game.gr
 
 /** A daily's date is the operator's, so it is not moved into the player's time zone. */
 export function dayName(date) {
-  return new Date(date).toLocaleDateString(undefined, {
-    weekday: "long",
-    day: "numeric",
-    month: "long",
-    timeZone: "UTC",
-  });
+  const part = (options) => new Date(date).toLocaleDateString(undefined, { ...options, timeZone: "UTC" });
+  return `${part({ weekday: "long" })} ${part({ day: "numeric", month: "long" }).replaceAll(" ", "\u00a0")}`;
 }
 
 export function timeName(time) {

@@ -35,7 +35,8 @@ export function distributionChart({ total, buckets }, ownScore) {
     ];
   };
 
-  const summary = `Scores of ${count(total, "player")}, most often ${tallest.min} to ${tallest.max}.${own ? ` Yours is ${ownScore}.` : ""}`;
+  const yours = own ? ` Yours is ${ownScore}.` : "";
+  const summary = `Scores of ${count(total, "player")}, most often ${tallest.min} to ${tallest.max}.${yours}`;
   return svg(
     "svg.chart",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": summary },

@@ -22,7 +22,8 @@ export function createForecastChart(review, costliest, onStep) {
     onStep(Math.round(((((clientX - box.left) * WIDTH) / box.width - LEFT) * 25) / (RIGHT - LEFT)));
   }
 
-  const summary = `The expected score went from ${Math.round(values[0])} to ${review.score}, and was at most ${Math.round(most)}.`;
+  const [first, peak] = [values[0], most].map(Math.round);
+  const summary = `The expected score went from ${first} to ${review.score}, and was at most ${peak}.`;
   const element = svg(
     "svg.chart.forecast",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": summary, onclick: pick },

@@ -1,7 +1,7 @@
 // The 5x5 grid, with each line's hand at the end of its row or under its column.
 
 import { animate, fill, h } from "../dom.js";
-import { capitalise, cardName, lineName, shortHand, squareName } from "../words.js";
+import { capitalise, cardName, lineName, handName, squareName } from "../words.js";
 import { card } from "./card.js";
 
 const FIVE = [0, 1, 2, 3, 4];
@@ -57,7 +57,7 @@ export function createGrid(onPick) {
     });
   }
 
-  /** `marks` are `{row, col, kind, text, said}`: a look, some text on an empty square, and words for its label. */
+  /** `marks` are `{row, col, kind, text, said}`: a look, text for an empty square, and words for its label. */
   function show({ grid, lines, marks = [] }) {
     for (const row of FIVE) {
       for (const col of FIVE)
@@ -96,7 +96,7 @@ export function createGrid(onPick) {
       "span.result",
       { role: "img", "aria-label": lineName(line), "data-scores": line.points > 0 },
       h("b", line.points),
-      h("span", shortHand(line.hand)),
+      h("span", handName(line.hand)),
     );
     if (end.firstChild?.ariaLabel !== result.ariaLabel) fill(end, result);
     if (isNew && line.points > 0) celebrate(line, result);

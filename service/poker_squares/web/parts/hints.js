@@ -1,7 +1,7 @@
 // A hint, as marks for the grid: the brighter a square, the less it gives up against the best one.
 
 // The largest loss at each level of heat, as a share of the winning mark so that it suits any table.
-const HEAT = [0.00025, 0.005, 0.015, 0.035, Infinity];
+const HEAT = [0.00025, 0.01, 0.025, 0.06, Infinity];
 
 export const HINT_LEGEND =
   "Gold is best, and shows the final score to expect. The rest show what they give up.";

@@ -23,9 +23,9 @@ export function openNewGame(api, current) {
     "New game",
     isUnfinished &&
       h(
-        "p.muted",
+        "p.small.muted",
         givesUp
-          ? "A ranked or practice game ends the one that you are playing."
+          ? "Starting a ranked or practice game gives up this one."
           : "Your attempt will wait for you under Daily.",
       ),
     h(

@@ -3,7 +3,7 @@ import { action } from "../errors.js";
 
 const [FIRST_PAGE, LATER_PAGES] = [6, 25];
 
-/** A list with a "Show more" button, or null if it is empty. `fetchPage({offset, limit})` gives `{rows, total}`. */
+/** A list with "Show more", or null if it is empty. `fetchPage({offset, limit})` gives `{rows, total}`. */
 export async function pagedList(fetchPage) {
   const list = h("ul.rows");
   const more = h("button.quiet", { onclick: action(() => extend(LATER_PAGES)) }, "Show more");

@@ -1,6 +1,6 @@
 // The end of a game: how it went, where it ranks, and what to do next.
 
-import { h } from "../dom.js";
+import { h, icon } from "../dom.js";
 import { action } from "../errors.js";
 import { firstCommitment, play, practiceGame, rankedGame } from "../games.js";
 import { link } from "../navigation.js";
@@ -17,10 +17,11 @@ export const playAgain = (api, game) =>
 
 export async function openResult({ api, tables }, game) {
   const table = tables[game.table];
-  const [player, placements, challenge] = await Promise.all([
+  const [player, placements, challenge, daily] = await Promise.all([
     session.refreshPlayer(api),
     api.placements(game.id),
     game.challenge_id && api.challenge(game.challenge_id),
+    api.challenge(`daily-${game.table}-today`),
   ]);
   const ranks = await Promise.all(
     boardsOf(game, challenge).map(async ([name, board]) => ({
@@ -32,15 +33,16 @@ export async function openResult({ api, tables }, game) {
   const { best, finished } = player.stats[game.table];
   const isNewBest =
     finished > 1 && ranks.some(({ board, entry }) => board === game.table && entry?.game_id === game.id);
+  const offersDaily = !daily.game_id && (player.verified || !daily.verified_only);
   const meter = createMeter();
   meter.show(game.score, table);
 
   openSheet(
     "Result",
     h(
-      "div.outcome",
+      game.won || isNewBest ? "div.outcome.triumph" : "div.outcome",
       h("p.eyebrow", `${modeName(game)} · ${table.name}`),
-      h("p.total", h("b", game.score), ` of ${table.win_at} to win`),
+      h("p.total", h("b", game.score), ` of ${table.win_at}`),
       h(
         "p.badges",
         verdict(game) && h("span.badge", verdict(game)),
@@ -51,7 +53,7 @@ export async function openResult({ api, tables }, game) {
     ),
     h(
       "div.facts",
-      fact(`Best ${table.name}`, best ?? "–"),
+      fact("Best ranked", best ?? "–"),
       ranks.map(
         ({ name, board, entry }) =>
           entry &&
@@ -65,8 +67,19 @@ export async function openResult({ api, tables }, game) {
     ),
     await dealCheck({ ...game.deal, commitment: firstCommitment(game) }, placements, challenge?.reveals_at),
     h(
+      "a.button.choice.onward",
+      { href: link("review", game.id) },
+      h(
+        "span.grow",
+        h("b", "Review"),
+        " ",
+        h("span.small.muted", "Luck or skill? See what the computer scored."),
+      ),
+      icon("forward"),
+    ),
+    h(
       "div.buttons",
-      h("a.button", { href: link("review", game.id) }, "Review"),
+      offersDaily && h("a.button", { href: link("daily", game.table) }, "Today’s daily"),
       h("button", { onclick: () => shareResult(game, table) }, "Share"),
       h("button.primary", { onclick: playAgain(api, game) }, challenge ? "New game" : "Play again"),
     ),
@@ -85,7 +98,7 @@ function boardsOf(game, challenge) {
 function nextGoal({ score, won }, table) {
   if (won) return "You reached the traditional winning mark.";
   const [grade] = table.grades.filter(({ at }) => at > score).sort((a, b) => a.at - b.at);
-  const goal = grade ? `“${label(grade.name)}”` : "a win";
+  const goal = grade ? `“${label(grade.name)}”` : "the traditional winning mark";
   return `${count((grade?.at ?? table.win_at) - score, "point")} short of ${goal}.`;
 }
 

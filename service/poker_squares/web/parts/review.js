@@ -94,7 +94,8 @@ function summary({ score, computer_score: computer, expected_score, mistakes: ex
     h("h2", headline),
     h(
       "p.small.muted",
-      `${who} scored ${score}. With the same cards, also unseen, it scored ${computer}. ${cards}, and ${whose} placements ${placing}.`,
+      `${who} scored ${score}. With the same cards, also unseen, it scored ${computer}. `,
+      `${cards}, and ${whose} placements ${placing}.`,
     ),
     h(
       "div.facts",

@@ -19,8 +19,8 @@ const EXAMPLES = {
 
 const example = (hand) => h("span.hand", EXAMPLES[hand]?.split(" ").map(card));
 
-/** Every table side by side, with the one in play picked out. */
-export function scoresTable(tables, inPlay, { examples = false } = {}) {
+/** Every table side by side, with the one in play picked out. `note(hand)` goes after a hand's name. */
+function scoresTable(tables, inPlay, note) {
   const all = Object.values(tables);
   const current = (table) => ({ "aria-current": table.id === inPlay && "true" });
   const row = (heading, value) =>
@@ -45,7 +45,7 @@ export function scoresTable(tables, inPlay, { examples = false } = {}) {
     ),
     h(
       "tbody",
-      hands.map((hand) => row([label(hand), examples && example(hand)], (table) => table.points[hand])),
+      hands.map((hand) => row([label(hand), note(hand)], (table) => table.points[hand])),
     ),
     h(
       "tfoot",
@@ -54,12 +54,20 @@ export function scoresTable(tables, inPlay, { examples = false } = {}) {
   );
 }
 
+/** The tables, with a count of each hand that the game has made. */
+export function tally(tables, game) {
+  return scoresTable(tables, game.table, (hand) => {
+    const made = game.lines.filter((line) => line.hand === hand).length;
+    return made > 0 && h("span.badge.gold", `×${made}`);
+  });
+}
+
 export function openScores(tables, inPlay) {
   const { name, grades } = tables[inPlay];
   const ladder = grades.map((grade) => `${label(grade.name).toLowerCase()} from ${grade.at}`).join(", ");
   openSheet(
     "Scores",
-    scoresTable(tables, inPlay, { examples: true }),
+    scoresTable(tables, inPlay, example),
     grades.length > 0 && h("p.small.muted", `${name} grades: ${ladder}.`),
   );
 }
@@ -86,7 +94,8 @@ export function openHowToPlay() {
     ),
     h(
       "p.small.muted",
-      "American scoring pays more for a flush than a straight; English pays more for the straight. With a keyboard, move with the arrows and place with Enter.",
+      "American scoring pays more for a flush than a straight; English pays more for the straight. ",
+      "With a keyboard, move with the arrows and place with Enter.",
     ),
     h("button.primary", { onclick: () => sheet.close() }, "Got it"),
   );

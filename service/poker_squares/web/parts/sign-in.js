@@ -1,4 +1,4 @@
-// Signing in with a token, from the operator's site or the player's other device. It is pasted, never put in a URL.
+// Signing in with a token from the operator's site or another device. It is pasted, never put in a URL.
 
 import { fill, h } from "../dom.js";
 import { action, nullOn } from "../errors.js";
@@ -32,8 +32,7 @@ export function signInForm(api) {
       leaving.id !== player.id &&
       (await api.myGames({ status: "finished", limit: 1 })).total > 0
     ) {
-      const warning =
-        "The guest on this device has finished games. Without a token for that guest, you cannot get back to them.";
+      const warning = "The guest on this device has finished games. You need its token to get back to them.";
       if (!(await confirmed("Switch player?", warning, "Switch"))) return;
     }
     session.signIn(token, player);
@@ -50,6 +49,11 @@ export function signInForm(api) {
 }
 
 export function signedOutView(api) {
+  if (session.guestsAreOff()) {
+    const text = "This site has no guest play. Paste the token that it gave you.";
+    return message("Sign in to play", text, signInForm(api));
+  }
+
   async function becomeGuest() {
     await session.ensurePlayer(api);
     redraw();
@@ -67,10 +71,3 @@ export function signedOutView(api) {
     signInForm(api),
   );
 }
-
-export const noGuestsView = (api) =>
-  message(
-    "Sign in to play",
-    "This site has no guest play. Paste the token that it gave you.",
-    signInForm(api),
-  );

@@ -3,12 +3,14 @@
 import { fill, h, icon } from "../dom.js";
 import { report } from "../errors.js";
 import { capitalise, cardName, count, squareName } from "../words.js";
+import { createDealt } from "./dealt.js";
 import { createGrid, squaresOf } from "./grid.js";
 
 const STEP_MS = 700;
 
 export function createStepper({ api, signal }, game, placements, review) {
   const grid = createGrid();
+  const dealt = createDealt(jump);
   const [words, score] = [h("p.grow", { role: "status" }), h("p.score")];
   const slider = h("input", {
     type: "range",
@@ -61,6 +63,7 @@ export function createStepper({ api, signal }, game, placements, review) {
         lines.reduce((sum, line) => sum + line.points, 0),
       ),
     );
+    dealt.show(placements, step);
     slider.max = placements.length;
     slider.value = step;
     slider.ariaValueText = count(step, "card");
@@ -99,5 +102,11 @@ export function createStepper({ api, signal }, game, placements, review) {
 
   if (game.status === "active") api.watchGame(game.id, (message) => follow(message).catch(report), report);
   signal.addEventListener("abort", () => clearInterval(timer));
-  return { element, seek, jump, linkParts: () => (step < placements.length ? [step] : []) };
+  return {
+    element,
+    dealt: dealt.element,
+    seek,
+    jump,
+    linkParts: () => (step < placements.length ? [step] : []),
+  };
 }

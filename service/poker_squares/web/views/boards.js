@@ -101,20 +101,22 @@ export async function boardsView({ api, tables, signal }, requested) {
   return h(
     "div.page",
     h("div.spread", h("h1", "Boards"), choices("Table", tableChoices, board.table)),
-    choices("Period", periodChoices, period?.id),
-    spread,
     h(
-      "section.panel",
+      "div.columns",
+      h("div.stack.pinned", choices("Period", periodChoices, period?.id), spread),
       h(
-        "div.spread",
-        h("h2", h("bdi", challenge ? challengeTitle(challenge) : (period?.title ?? board.id))),
-        total,
+        "section.panel",
+        h(
+          "div.spread",
+          h("h2", h("bdi", challenge ? challengeTitle(challenge) : (period?.title ?? board.id))),
+          total,
+        ),
+        list,
+        empty,
+        more,
+        isSealed &&
+          h("p.small.muted", `Replays open ${timeName(challenge.reveals_at)}, when the deal is revealed.`),
       ),
-      list,
-      empty,
-      more,
-      isSealed &&
-        h("p.small.muted", `Replays open ${timeName(challenge.reveals_at)}, when the deal is revealed.`),
     ),
   );
 }

@@ -34,17 +34,26 @@ export async function dailyView(context, tableId) {
   return h(
     "div.page",
     h("div.spread", h("h1", "Daily"), choices("Table", tableChoices, table.id)),
-    today,
-    rows.length > 0 && h("section.panel", h("h2", "Open challenges"), h("ul.rows", rows)),
     h(
-      "section.panel",
-      h("h2", "Practice, with hints"),
-      practiceForm(async (seed) => play(await practiceGame(api, { seed, table: table.id }))),
-    ),
-    h(
-      "section.panel",
-      h("h2", "Past deals"),
-      past ?? h("p.small.muted", "Once a daily has closed, you can practise it here."),
+      "div.columns",
+      h(
+        "div.stack",
+        today,
+        rows.length > 0 && h("section.panel", h("h2", "Open challenges"), h("ul.rows", rows)),
+      ),
+      h(
+        "div.stack",
+        h(
+          "section.panel",
+          h("h2", "Practice, with hints"),
+          practiceForm(async (seed) => play(await practiceGame(api, { seed, table: table.id }))),
+        ),
+        h(
+          "section.panel",
+          h("h2", "Past deals"),
+          past ?? h("p.small.muted", "Once a daily has closed, you can practise it here."),
+        ),
+      ),
     ),
   );
 }
@@ -56,7 +65,7 @@ async function todayPanel(context, daily, player) {
   const isFinished = game?.status === "finished";
   const streak = player?.streak.current ?? 0;
 
-  let state = `The same 25 cards for everyone, and one attempt.${daily.verified_only ? " For verified players." : ""}`;
+  let state = `The same 25 cards for ${daily.verified_only ? "every verified player" : "all"}. One attempt.`;
   if (game)
     state =
       progress(game) + (entry ? `, ranked #${entry.rank} of ${entry.total.toLocaleString("en")}.` : ".");

@@ -9,8 +9,8 @@ import { createGrid } from "../parts/grid.js";
 import { HINT_LEGEND, heatMarks } from "../parts/hints.js";
 import { openNewGame } from "../parts/new-game.js";
 import { openResult, playAgain } from "../parts/result.js";
-import { openScores, scoresTable } from "../parts/rules.js";
-import { noGuestsView, signedOutView } from "../parts/sign-in.js";
+import { openScores, tally } from "../parts/rules.js";
+import { signedOutView } from "../parts/sign-in.js";
 import { createStatus } from "../parts/status.js";
 import { createTableButton } from "../parts/table-button.js";
 import * as session from "../session.js";
@@ -28,7 +28,7 @@ export async function playView(context) {
   try {
     await session.ensurePlayer(api);
   } catch (error) {
-    if (error.code === "guests_disabled") return noGuestsView(api);
+    if (error.code === "guests_disabled") return signedOutView(api);
     throw error;
   }
   const [game] = await Promise.all([currentGame(api), session.refreshPlayer(api)]);
@@ -80,7 +80,7 @@ function gameView(context, game) {
       table,
     });
     tableButton.show(game);
-    fill(reference, scoresTable(tables, game.table));
+    fill(reference, tally(tables, game));
     buttons.hints.ariaPressed = String(wantsHints());
     buttons.hints.hidden = !isActive || game.mode !== "practice";
     buttons.scores.hidden = buttons.newGame.hidden = !isActive;
@@ -89,7 +89,7 @@ function gameView(context, game) {
     buttons.again.hidden = isActive;
   }
 
-  /** Each placement arrives twice, as an answer and on the socket, in either order. Only a snapshot may go back. */
+  /** A placement comes as an answer and on the socket, in either order. Only a snapshot may go back. */
   function accept(latest, { placement, scored, type } = {}) {
     const before = game;
     if (before.status !== "active" && latest.status === "active") return;

@@ -78,7 +78,7 @@ async function view(context, id = "none", requestedStep, isReview) {
     stepper.element,
     h(
       "div.stack.aside",
-      review && review.details,
+      review ? review.details : stepper.dealt,
       h(
         "div.buttons",
         isFinished && !review && h("a.button.primary", { href: link("review", id) }, "Review"),

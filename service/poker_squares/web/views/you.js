@@ -20,23 +20,31 @@ export async function youView(context) {
   if (!player) return signedOutView(api);
   const [active, finished] = await Promise.all([gameList(context, "active"), gameList(context, "finished")]);
 
+  const panel = (title, ...content) => h("section.panel", h("h2", title), content);
+  const { current, longest } = player.streak;
+  const streaks = h(
+    "div.facts",
+    fact("Daily streak", count(current, "day")),
+    fact("Longest streak", count(longest, "day")),
+  );
+
   return h(
     "div.page",
     h("h1", playerName(player)),
-    h("section.panel", h("h2", "Your name on the boards"), nameForm(api, player)),
     h(
-      "section.panel",
-      h("h2", "Your record"),
+      "div.columns",
       h(
-        "div.facts",
-        fact("Daily streak", count(player.streak.current, "day")),
-        fact("Longest streak", count(player.streak.longest, "day")),
+        "div.stack",
+        panel("Your name on the boards", nameForm(api, player)),
+        panel("Your record", streaks, record(Object.values(tables), player.stats)),
       ),
-      record(Object.values(tables), player.stats),
+      h(
+        "div.stack",
+        active && panel("In progress", active),
+        finished && panel("Finished games", finished),
+        devices(api, player),
+      ),
     ),
-    active && h("section.panel", h("h2", "In progress"), active),
-    finished && h("section.panel", h("h2", "Finished games"), finished),
-    devices(api, player),
   );
 }
 
