@@ -1,6 +1,7 @@
 """Real Redis servers, nodes and `serve` processes, each closed when its test ends."""
 
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from hypothesis import settings
@@ -9,6 +10,7 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support.clock import Clock  # noqa: E402
 from tests.support.redis_server import RedisServer  # noqa: E402
+from tests.support.scores import play_for  # noqa: E402
 from tests.support.service import Service  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -54,6 +56,12 @@ def start_node(cleanup, redis_server, clock):
 def node(start_node):
     """A new installation, for a test that moves the clock or reads whole boards."""
     return start_node()
+
+
+@pytest.fixture
+def finish(redis_server):
+    """`finish(player, score)` plays a new ranked game to that score. A third argument is another new game."""
+    return partial(play_for, redis_server)
 
 
 @pytest.fixture

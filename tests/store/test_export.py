@@ -1,0 +1,59 @@
+import pytest
+
+from tests.support.boards import exported
+from tests.support.client import ok
+
+FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(A1)", '=HYPERLINK("a","b")']
+PLAIN = ["Lovelace, Ada", 'Ada "Ace" L', "Ada 🂡😀", "a=1", "'quoted", "007", "山田;太郎"]
+
+
+def test_text_that_a_spreadsheet_would_run_gets_an_apostrophe_and_other_text_is_unchanged(node, clock):
+    for text in FORMULAS + PLAIN:
+        player = node.api.verified(text, text)
+        player.play(player.enter("daily-english-2030-06-12"))
+        clock.advance(seconds=1)
+
+    rows = exported(node.api, "challenge:daily-english-today")
+
+    wanted = ["'" + text for text in FORMULAS] + PLAIN
+    assert [row["name"] for row in rows] == [row["external_id"] for row in rows] == wanted
+
+
+def test_an_empty_board_exports_its_header(node):
+    assert exported(node.api, "american:2020-01") == []
+
+
+@pytest.fixture
+def crowd(node, redis_server, finish):
+    """Ids on a board too long for one read, best first. All but two are copies of one stored finish."""
+    first, model, last = node.api.guest(), node.api.guest(), node.api.guest()
+    for player, score in ((first, 20), (model, 10), (last, 0)):
+        finish(player, score)
+    client = redis_server.client
+    copies = [f"{n:016o}".translate(str.maketrans("01", "ab")) for n in range(2500)]
+    standing = client.zscore("ps:board:american", model.id)
+    with client.pipeline(transaction=False) as commands:
+        for copy in copies:
+            for part in ("profile", "bests"):
+                commands.copy(f"ps:{{{model.id}}}:{part}", f"ps:{{{copy}}}:{part}")
+        commands.zadd("ps:board:american", dict.fromkeys(copies, standing)).execute()
+    return [first.id, *sorted([model.id, *copies]), last.id]
+
+
+def test_a_long_board_of_ties_is_exported_whole_and_in_the_order_of_its_pages(node, crowd):
+    rows = exported(node.api, "american")
+    assert [row["player_id"] for row in rows] == crowd
+    assert [int(row["rank"]) for row in rows] == [1] + [2] * (len(crowd) - 2) + [len(crowd)]
+
+    page = node.api.board("american", offset=1990, limit=100)["entries"]
+    assert [(entry["rank"], entry["player"]["id"]) for entry in page] == [
+        (2, id_) for id_ in crowd[1990:2090]
+    ]
+    friends = node.api.board("american", players=",".join(reversed(crowd[-100:])))["entries"]
+    assert [entry["player"]["id"] for entry in friends] == crowd[-100:]
+
+
+def test_an_export_skips_nobody_when_the_board_shrinks_under_it(node, relayed, relay, crowd):
+    relay.after(1, lambda: ok(node.api.operator.patch(f"/v1/admin/players/{crowd[0]}", {"banned": True})))
+    assert [row["player_id"] for row in exported(relayed.api, "american")] == crowd
+    assert node.api.board("american")["total"] == len(crowd) - 1

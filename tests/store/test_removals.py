@@ -1,0 +1,115 @@
+"""Bans, unbans and deletes take several calls. Each is cut short after every one of them, then repeated."""
+
+from datetime import timedelta
+
+import pytest
+
+from tests.support.boards import games_on
+from tests.support.client import ok, refused
+
+NAME, OLD_NAME, ACCOUNT = "Zenobia Quill", "Ottoline Vane", "account-80351110224678912"
+
+
+def leave_every_kind_of_trace(player, clock):
+    ok(player.patch("/v1/me", {"name": NAME, "table": "english"}))
+    ok(player.post("/v1/me/tokens"), 201)
+    ok(player.post("/v1/games", headers={"Idempotency-Key": "once"}), 201)
+    ok(player.get(f"/v1/games/{player.start(seed=NAME)['id']}/hint"))
+    player.abandon(player.start())
+    player.play()
+    player.play(player.enter("cup"))
+    player.play(player.enter(f"daily-american-{clock.now:%F}"))
+    player.enter(f"daily-english-{clock.now:%F}")
+
+
+@pytest.mark.parametrize("verified", [False, True])
+def test_after_a_delete_nothing_in_redis_names_the_player(start_node, redis_server, clock, verified):
+    api = start_node(rate_limits=True).api
+    api.cup(closes_at=clock.after(hours=1))
+    bystander = api.guest("Bo")
+    kept = bystander.play(bystander.enter("cup"))
+    keys_before = set(redis_server.contents())
+    player = api.verified(ACCOUNT, OLD_NAME) if verified else api.guest(OLD_NAME)
+    leave_every_kind_of_trace(player, clock)
+    traces = [player.id, NAME, *([ACCOUNT] if verified else [])]
+    assert all(trace in repr(redis_server.contents()) for trace in traces)
+
+    if verified:
+        api.ban(player)
+    ok(api.operator.delete(f"/v1/admin/players/{player.id}") if verified else player.delete("/v1/me"), 204)
+    refused(player.post("/v1/games"), 401, "unauthenticated")
+
+    contents = redis_server.contents()
+    assert [trace for trace in (*traces, OLD_NAME) if trace in repr(contents)] == []
+    assert set(contents) == keys_before
+    assert games_on(api, "challenge:cup") == [kept["id"]]
+
+
+def snapshot(redis_server):
+    """A function that puts the data back as it is now."""
+    client = redis_server.client
+    dumps = {key: client.dump(key) for key in client.keys("*")}
+
+    def restore():
+        with client.pipeline() as commands:
+            commands.flushdb()
+            for key, dump in dumps.items():
+                commands.restore(key, 0, dump)
+            commands.execute()
+
+    return restore
+
+
+def test_a_ban_unban_or_delete_that_is_interrupted_completes_when_repeated(
+    node, relayed, relay, redis_server, clock
+):
+    # Redis hands over a compact hash whole, and this player's boards should take more than one call.
+    redis_server.client.config_set("hash-max-listpack-entries", 0)
+    player = relayed.api.guest(NAME)
+    boards = {"american"}
+    for month in range(45):
+        clock.now += timedelta(days=31)
+        player.via(node).play()
+        boards |= {f"american:{clock.now:{form}}" for form in ("%F", "%G-W%V", "%Y-%m")}
+        assert len(boards) == 4 + 3 * month
+    path = f"/v1/admin/players/{player.id}"
+
+    def entries():
+        return {key: value for key, value in redis_server.contents().items() if key.startswith(b"ps:board:")}
+
+    def interrupted(request, status):
+        """Yields after each interruption has been followed by a repeat on another node."""
+        restore = snapshot(redis_server)
+        total = relay.count(lambda: ok(request(player), status))
+        assert total > 2
+        for calls in range(total):
+            restore()
+            relay.cut_after(calls)
+            refused(request(player), 503, "unavailable")
+            ok(node.api.get("/v1/leaderboards/american"))
+            ok(node.api.operator.get("/v1/admin/players"))
+            ok(request(player.via(node)), status)
+            yield
+
+    earned, as_it_was = entries(), snapshot(redis_server)
+    assert len(earned) == len(boards)
+    for _ in interrupted(lambda client: client.operator.patch(path, {"banned": True}), 200):
+        assert entries() == {}
+    for _ in interrupted(lambda client: client.operator.patch(path, {"banned": False}), 200):
+        assert entries() == earned
+    for delete in (lambda client: client.operator.delete(path), lambda client: client.delete("/v1/me")):
+        as_it_was()
+        for _ in interrupted(delete, 204):
+            assert player.id not in repr(redis_server.contents())
+
+
+def test_an_account_whose_erasure_was_interrupted_signs_in_as_a_new_player(
+    node, relayed, relay, redis_server
+):
+    player = node.api.verified(ACCOUNT, OLD_NAME)
+    player.play()
+    relay.cut_after(1)
+    refused(relayed.api.operator.delete(f"/v1/admin/players/{player.id}"), 503, "unavailable")
+
+    assert node.api.verified(ACCOUNT, NAME).me()["stats"]["american"]["started"] == 0
+    assert player.id not in repr(redis_server.contents())

@@ -1,0 +1,54 @@
+from functools import partial
+
+import pytest
+
+from tests.support.client import ok
+
+
+@pytest.fixture(params=["ranked", "practice", "daily", "cup"])
+def player_and_game(request, node, relayed, clock):
+    """Started on another node, so that nothing the relayed one remembers can save it a call."""
+    player = node.api.guest()
+    node.api.cup(closes_at=clock.after(hours=1))
+    start = {
+        "ranked": player.start,
+        "practice": partial(player.start, seed="42"),
+        "daily": partial(player.enter, "daily-american-2030-06-12"),
+        "cup": partial(player.enter, "cup"),
+    }
+    return player.via(relayed), start[request.param]()
+
+
+def test_a_placement_before_the_last_is_one_round_trip_over_rest_and_on_a_socket(relay, player_and_game):
+    player, game = player_and_game
+    for turn in range(12):
+        assert relay.count(lambda turn=turn: ok(player.place(game, turn, turn))) == 1
+
+    with player.join(game) as socket:
+        socket.expect("snapshot")
+        relay.calls.clear()
+        for turn in range(12, 24):
+            socket.place(turn, turn)
+            socket.expect("placed")
+            assert len(relay.calls) == turn - 11
+
+
+def test_a_repeated_or_refused_placement_is_one_round_trip(relay, relayed):
+    player = relayed.api.guest()
+    game = player.play(until=2)
+    for turn, square in [(1, 1), (2, 0), (9, 9)]:
+        assert relay.count(partial(player.place, game, turn, square)) == 1
+
+
+def test_the_last_card_of_a_ranked_game_is_one_read_and_one_write(relay, relayed):
+    player = relayed.api.guest()
+    assert relay.count(partial(player.play, player.play(until=24))) == 2
+
+
+def test_play_goes_on_after_redis_forgets_its_scripts(node, redis_server):
+    player = node.api.guest()
+    game = player.start()
+    for until in (1, 24, 25):
+        redis_server.client.script_flush()
+        game = player.play(game, until=until)
+    assert node.api.board("american")["entries"][0]["game_id"] == game["id"]
