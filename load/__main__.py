@@ -1,11 +1,39 @@
+from pathlib import Path
+
 import click
 
+from load.drive import drive
+from load.measures.advice import advice
+from load.measures.board_sockets import board_sockets
+from load.measures.boards import boards
+from load.measures.export import export
+from load.measures.growth import growth
+from load.measures.idle import idle
+from load.measures.memory import memory
+from load.measures.soak import soak
+from load.measures.watchers import watchers
 from load.profile import profile
-from load.race import race
+from load.race import chart_option, race
+from load.report import progress
+
+MEASURES = [watchers, advice, memory, growth, boards, export, board_sockets, idle, soak]
+
+
+@click.command("all")
+@click.option("--skip", multiple=True, type=click.Choice([str(each.name) for each in (race, *MEASURES)]))
+@chart_option
+@click.pass_context
+def everything(context: click.Context, skip: tuple[str, ...], chart_path: Path | None) -> None:
+    """The race and then every measure, at full size."""
+    for command in (race, *MEASURES):
+        if command.name not in skip:
+            progress.rule(str(command.name))
+            context.invoke(command, **({"chart_path": chart_path} if command is race else {}))
+
 
 main = click.Group(
     help="Benchmarks, which start their own servers on loopback, and a load tool for a staging copy.",
-    commands=[race, profile],
+    commands=[everything, race, *MEASURES, profile, drive],
     context_settings={"show_default": True},
 )
 

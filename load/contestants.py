@@ -2,7 +2,6 @@
 
 import contextlib
 import random
-import shutil
 import sys
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
@@ -13,14 +12,13 @@ from load import servers
 from load.clients.connection import LoadError
 from load.clients.peers import BoardgamePlayer, ColyseusPlayer
 from load.clients.player import Player
-from load.clients.service import RestPlayer, SocketPlayer, read_page
+from load.clients.service import PAGE_SIZE, RestPlayer, SocketPlayer, read_page
 from load.floors import recording
 from load.generator import Pace, Work, flat_out, play_game, signed_up
 from load.servers import Redis, Server
 
 PEERS = servers.ROOT / "load" / "peers"
 PEER_NAMES = {"boardgame", "colyseus"}
-PAGE_SIZE = 25
 _BOARD_SIZE = 200
 
 Start = Callable[[Redis], contextlib.AbstractContextManager[Server]]
@@ -60,8 +58,6 @@ class _Reader(RestPlayer):
 
 
 def _peer(script: str, _: Redis) -> contextlib.AbstractContextManager[Server]:
-    if not shutil.which("node") or not (PEERS / "node_modules").exists():
-        raise LoadError("The peers need Node.js and their packages: run `npm ci --prefix load/peers`.")
     return servers.running(["node", PEERS / script], {"NODE_ENV": "production"})
 
 

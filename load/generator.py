@@ -12,7 +12,10 @@ from load.clients.player import Player
 from poker_squares.rules.grid import SQUARES, row_and_col
 
 AnyPlayer = TypeVar("AnyPlayer", bound=Player)
+Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+_AT_ONCE = 100
 
 
 class Pace:
@@ -122,3 +125,16 @@ async def together(jobs: Iterable[Coroutine[Any, Any, Result]]) -> list[Result]:
     except ExceptionGroup as failures:
         raise failures.exceptions[0] from None
     return [task.result() for task in tasks]
+
+
+async def in_batches(job: Callable[[Item], Awaitable[Result]], items: Sequence[Item]) -> list[Result]:
+    """The job's result for each item, in order, with a bounded number under way at a time."""
+    results: dict[int, Result] = {}
+    waiting = enumerate(items)
+
+    async def work() -> None:
+        for number, item in waiting:
+            results[number] = await job(item)
+
+    await together(work() for _ in range(_AT_ONCE))
+    return [results[number] for number in range(len(items))]

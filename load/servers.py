@@ -31,14 +31,12 @@ class Server:
         return f"http://127.0.0.1:{self.port}"
 
     def cpu(self) -> float:
-        """Seconds used so far, in the kernel too, by all threads and children."""
-        return sum(sum(process.cpu_times()[:4]) for process in self._family())
+        """Seconds used so far, in the kernel too, by all threads."""
+        used = self.process.cpu_times()
+        return used.user + used.system
 
     def memory(self) -> int:
-        return sum(process.memory_info().rss for process in self._family())
-
-    def _family(self) -> list[psutil.Process]:
-        return [self.process, *self.process.children(recursive=True)]
+        return self.process.memory_info().rss
 
 
 @dataclass(frozen=True)
@@ -60,6 +58,15 @@ class Redis(Server):
         """`used_memory`, less the buffers of clients and of the append-only file, which come and go."""
         used = self.client.info("memory")
         return int(used["used_memory"] - used["mem_clients_normal"] - used["mem_aof_buffer"])
+
+    def make_durable(self) -> None:
+        """Starts the append-only file, and waits until it holds what is stored so far."""
+        self.client.config_set("appendonly", "yes")
+        while True:
+            state = self.client.info("persistence")
+            if not state["aof_rewrite_in_progress"] and not state["aof_rewrite_scheduled"]:
+                return
+            time.sleep(0.05)
 
 
 @contextlib.contextmanager
@@ -91,10 +98,12 @@ def running(command: Sequence[str | Path], env: Mapping[str, str] | None = None)
 
 
 @contextlib.contextmanager
-def redis_server() -> Iterator[Redis]:
-    """As durable as the embedded Redis. In /var/tmp, since a sync is free where /tmp is in memory."""
+def redis_server(*, durable: bool = True) -> Iterator[Redis]:
+    """It syncs every write, as the embedded Redis does. Without that it fills faster, and reads the same."""
+    # /tmp is often in memory, where a sync costs nothing.
     with tempfile.TemporaryDirectory(dir="/var/tmp", prefix="poker-squares-load-") as folder:
-        options = ["--dir", folder, "--save", "", "--appendonly", "yes", "--appendfsync", "always"]
+        options = ["--dir", folder, "--save", "", "--appendfsync", "always"]
+        options += ["--appendonly", "yes" if durable else "no"]
         with (
             running([find_server(), *options, "--bind", "127.0.0.1", "--port"]) as server,
             redis.Redis(port=server.port, host="127.0.0.1", protocol=2, socket_timeout=120) as client,
@@ -102,10 +111,10 @@ def redis_server() -> Iterator[Redis]:
             yield Redis(server.process, server.port, client)
 
 
-def service(store: Redis, *, rate_limits: bool = False) -> contextlib.AbstractContextManager[Server]:
+def service(store: Redis) -> contextlib.AbstractContextManager[Server]:
     env = {
         "POKER_SQUARES_REDIS_URL": store.url,
-        "POKER_SQUARES_RATE_LIMITS": "on" if rate_limits else "off",
+        "POKER_SQUARES_RATE_LIMITS": "off",
         "POKER_SQUARES_ADMIN_TOKEN": ADMIN_TOKEN,
     }
     return running([sys.executable, "-m", "poker_squares", "serve", "--port"], env)

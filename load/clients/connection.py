@@ -47,6 +47,12 @@ class Connection(asyncio.Protocol, Generic[Answer]):
         self.closed = True
         self.transport.abort()
 
+    def discard(self) -> int:
+        """Forgets the answers that are waiting, and says how many there were."""
+        waiting = len(self._answers)
+        self._answers.clear()
+        return waiting
+
     async def receive(self) -> Answer:
         if not self._answers and not self.closed:
             self._waiter = self._loop.create_future()

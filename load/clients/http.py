@@ -18,6 +18,14 @@ class Refused(LoadError):
         self.status = status
 
 
+class RateLimited(LoadError):
+    def __init__(self, request: str) -> None:
+        super().__init__(
+            f"{request} answered 429, so rate limits are on. "
+            "Run this against a staging copy with POKER_SQUARES_RATE_LIMITS=off."
+        )
+
+
 class _Exchange(Connection[tuple[int, bytes]]):
     def __init__(self) -> None:
         super().__init__()
@@ -70,6 +78,8 @@ class Http:
             self.close()  # A late answer would be taken for the next request's.
             raise
         self._used_at = time.monotonic()
+        if status == 429:
+            raise RateLimited(f"{method} {path}")
         if status >= 300:
             raise Refused(f"{method} {path}", status, answer)
         return answer

@@ -7,6 +7,8 @@ from load.clients.http import Http
 from load.clients.player import Player, View, WithGame
 from load.clients.websocket import Socket
 
+PAGE_SIZE = 25
+
 
 class _Message(msgspec.Struct):
     type: str
@@ -66,10 +68,11 @@ class SocketPlayer(RestPlayer):
         return await next_view(self.socket)
 
     async def place(self, turn: int, row: int, col: int) -> View:
+        self.send_placement(turn, row, col)
+        return await next_view(self.socket, after=turn)
+
+    def send_placement(self, turn: int, row: int, col: int) -> None:
         self.socket.send(b'{"type":"place","turn":%d,"row":%d,"col":%d}' % (turn, row, col))
-        while (game := await next_view(self.socket)).turn == turn and game.status == "active":
-            pass  # The server may send a snapshot at any time.
-        return game
 
     async def leave(self) -> None:
         await self.socket.close()
@@ -81,12 +84,14 @@ async def open_game(url: str, game_id: str, token: str | None = None) -> Socket:
     return socket
 
 
-async def next_view(socket: Socket) -> View:
+async def next_view(socket: Socket, after: int | None = None) -> View:
+    """The next game shown. With `after`, snapshots of that turn are passed over: one may come at any time."""
     while True:
         text = await socket.receive()
         message = _message(text)
-        if message.game is not None:
-            return message.game
+        game = message.game
+        if game is not None and (game.turn != after or game.status != "active"):
+            return game
         if message.type == "error":
             raise LoadError(f"A game socket answered {text.decode()}")
 

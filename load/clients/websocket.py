@@ -4,14 +4,15 @@ import asyncio
 import contextlib
 import random
 from base64 import b64encode
+from collections.abc import Iterator, Sequence
 from typing import Self
 from urllib.parse import urlsplit
 
 from websockets.frames import Opcode
 from websockets.speedups import apply_mask
 
-from load.clients.connection import Connection
-from load.clients.http import Refused
+from load.clients.connection import Connection, LoadError
+from load.clients.http import RateLimited, Refused
 
 _FINAL = _MASKED = 0x80
 _NORMAL_CLOSURE = (1000).to_bytes(2)
@@ -36,6 +37,8 @@ class Socket(Connection[bytes]):
         )
         try:
             status = int((await socket.receive()).split()[1])
+            if status == 429:
+                raise RateLimited(f"The socket {path}")
             if status != 101:
                 raise Refused(f"The socket {path}", status, b"no upgrade")
         except (Exception, asyncio.CancelledError):
@@ -90,3 +93,15 @@ class Socket(Connection[bytes]):
         if not self._closing:
             self._closing = True
             self.send(_NORMAL_CLOSURE, Opcode.CLOSE)
+
+
+@contextlib.contextmanager
+def all_open(sockets: Sequence[Socket]) -> Iterator[None]:
+    """Drops the sockets at the end. A figure for sockets that the server had closed would be too good."""
+    try:
+        yield
+        if closed := sum(socket.closed for socket in sockets):
+            raise LoadError(f"The server closed {closed:,} of {len(sockets):,} sockets.")
+    finally:
+        for socket in sockets:
+            socket.drop()

@@ -1,1 +1,1 @@
-"""One command for each figure outside the race."""
+"""One command for each promise about speed or memory. Each starts its own servers and prints one table."""

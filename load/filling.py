@@ -1,0 +1,100 @@
+"""Fills a store quickly: by the service's own operations with no HTTP, and by copying players in Redis."""
+
+import contextlib
+import itertools
+import random
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from importlib.resources import files
+from typing import TypeVar
+
+from load.generator import in_batches
+from load.report import progress
+from load.servers import Redis
+from poker_squares.play import games, placing
+from poker_squares.play.node import Node
+from poker_squares.rules.grid import SQUARES
+from poker_squares.rules.tables import AMERICAN
+from poker_squares.settings import Settings
+from poker_squares.store import games as stored_games
+from poker_squares.store import players as stored_players
+from poker_squares.store.ids import ID_LENGTH, Credentials, digest, new_id
+
+Result = TypeVar("Result")
+
+# More than this many players are copies of the first ones.
+ORIGINALS = 1000
+
+_LIBRARY = files("poker_squares.store") / "lua" / "lib"
+_COPY = "\n".join(
+    file.read_text("utf-8")
+    for file in (_LIBRARY / "keys.lua", _LIBRARY / "index.lua", files("load") / "copy_players.lua")
+)
+
+
+class Filler:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+
+    async def guests(self, count: int) -> list[Credentials]:
+        async def guest(number: int) -> Credentials:
+            node, name = self._node, f"Guest {1000 + number % 9000}"
+            player, token = await stored_players.create_guest(
+                node.redis, name, AMERICAN.id, node.now(), "", 0
+            )
+            return Credentials(player.id, digest(token))
+
+        return await in_batches(guest, range(count))
+
+    async def start(self, who: Credentials) -> str:
+        return (await games.start(self._node, who, None, None, None, None)).record.id
+
+    async def play(self, who: Credentials) -> str:
+        """A ranked game on random squares, stored exactly as a client's would be. Returns its id."""
+        game_id = await self.start(who)
+        for turn, square in enumerate(random.sample(range(SQUARES), SQUARES)):
+            await placing.commit(self._node, who, game_id, turn, square)
+        return game_id
+
+    async def score(self, who: Credentials, board: str, points: int) -> None:
+        """A game that is entered on one board with these points, whatever its cards make."""
+        node, game_id, last = self._node, await self.start(who), SQUARES - 1
+        for turn in range(last):
+            await placing.commit(node, who, game_id, turn, turn)
+        result = stored_games.Result(points, False, [board], None)
+        channel = node.hub.channel(who.player_id)
+        await stored_games.place(node.redis, who, game_id, last, last, node.now(), channel, result)
+
+
+@contextlib.asynccontextmanager
+async def filler(store: Redis) -> AsyncIterator[Filler]:
+    node = Node(Settings(redis_url=store.url, rate_limits=False), time.time)
+    async with node.running():
+        yield Filler(node)
+
+
+async def originals(
+    store: Redis, players: int, play: Callable[[Filler, Credentials], Awaitable[Result]]
+) -> dict[str, Result]:
+    """The first of so many players, by id, each with what `play` gave for them."""
+    async with filler(store) as fill:
+        guests = await fill.guests(min(players, ORIGINALS))
+        results = await in_batches(lambda who: play(fill, who), guests)
+    return {who.player_id: result for who, result in zip(guests, results, strict=True)}
+
+
+def copy_players(store: Redis, player_ids: Sequence[str], count: int) -> list[str]:
+    """Copies the players in turn, with their games and board entries, and returns the new ids."""
+    copies = [new_id() for _ in range(count)]
+    pairs = zip(itertools.cycle(player_ids), copies)
+    done = 0
+    while batch := list(itertools.islice(pairs, 1000)):
+        store.client.eval(_COPY, 0, *itertools.chain(*batch))
+        done += len(batch)
+        if done % 200_000 == 0:
+            progress.print(f"copied {done:,} of {count:,} players")
+    return copies
+
+
+def game_of_copy(copy_id: str, game_id: str) -> str:
+    return copy_id + game_id[ID_LENGTH:]

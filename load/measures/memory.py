@@ -1,0 +1,41 @@
+import click
+
+from load import servers
+from load.command import COUNT, in_loop
+from load.filling import filler
+from load.generator import in_batches
+from load.report import at_most, print_figures, progress
+
+GAME_BYTES = 400
+
+
+@click.command()
+@click.option("--players", type=COUNT, default=10_000)
+@click.option("--games", type=COUNT, default=10, help="For each player.")
+@in_loop
+async def memory(players: int, games: int) -> None:
+    """Redis memory for a finished game, a player and a board entry."""
+    with servers.redis_server(durable=False) as store:
+        async with filler(store) as fill:
+            empty = store.memory()
+            guests = await fill.guests(players)
+            with_players = store.memory()
+            for number in range(games):
+                progress.print(f"game {number + 1} of {games}")
+                await in_batches(fill.play, guests)
+            with_everything = store.memory()
+            # An entry is a member of its board and a field of its player's bests. All else counts as games.
+            boards = list(store.client.scan_iter("ps:board:*", count=10_000))
+            entries = sum(store.client.zcard(board) for board in boards)
+            store.client.delete(*boards, *(f"ps:{{{who.player_id}}}:bests" for who in guests))
+            with_games = store.memory()
+    game = round((with_games - with_players) / (players * games))
+    print_figures(
+        f"Redis memory, {players:,} players with {games} games each",
+        [
+            ("bytes for a finished game, with its history entries", game, at_most(game, GAME_BYTES)),
+            ("bytes for a player", round((with_players - empty) / players), ""),
+            ("bytes for a board entry", round((with_everything - with_games) / entries), ""),
+            ("board entries for a player", round(entries / players), ""),
+        ],
+    )
