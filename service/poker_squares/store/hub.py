@@ -12,6 +12,7 @@ from typing import TypeAlias
 
 from hiredis import pack_command
 from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import OutOfMemoryError
 
 from poker_squares.metrics import REDIS_ERRORS
 from poker_squares.refusals import Unavailable
@@ -27,12 +28,21 @@ _RECONNECT_EVERY = 0.1
 log = logging.getLogger(__name__)
 
 
+class _Subscription(asyncio.Event):
+    """Set once Redis has answered, or the connection is lost."""
+
+    def __init__(self, channel: bytes) -> None:
+        super().__init__()
+        self.channel = channel
+        self.is_refused = False
+
+
 class Hub:
     def __init__(self, address: RedisAddress) -> None:
         self._address = address
         self._listeners: dict[bytes, list[Listener]] = {}
-        self._subscribed: dict[bytes, asyncio.Event] = {}
-        self._unacknowledged: deque[asyncio.Event] = deque()
+        self._subscribed: dict[bytes, _Subscription] = {}
+        self._unacknowledged: deque[_Subscription] = deque()
         self._commands: list[bytes] = []
         self._queued = asyncio.Event()
         self._ponged = asyncio.Event()
@@ -64,14 +74,16 @@ class Hub:
         """Wait until Redis confirms a joined channel. What is read after this can miss no event unnoticed."""
         try:
             async with asyncio.timeout(DEADLINE):
-                while not (acknowledged := self._subscription(channel)).is_set():
-                    await acknowledged.wait()
+                while not (subscription := self._subscription(channel)).is_set():
+                    await subscription.wait()
+                    if subscription.is_refused:
+                        raise Unavailable("The store is full")
         except TimeoutError:
             raise Unavailable from None
 
-    def _subscription(self, channel: bytes) -> asyncio.Event:
+    def _subscription(self, channel: bytes) -> _Subscription:
         if channel not in self._subscribed:
-            self._subscribed[channel] = asyncio.Event()
+            self._subscribed[channel] = _Subscription(channel)
             self._unacknowledged.append(self._subscribed[channel])
             self._queue("SUBSCRIBE", channel)
         return self._subscribed[channel]
@@ -125,7 +137,11 @@ class Hub:
 
     async def _read(self, connection: AbstractConnection) -> None:
         while True:
-            reply = await connection.read_response()
+            try:
+                reply = await connection.read_response()
+            except OutOfMemoryError:  # A full Redis 8.8 takes no new subscription, but keeps the others.
+                self._refuse(self._unacknowledged.popleft())
+                continue
             if reply[0] == b"message":
                 for listener in self._listeners.get(reply[1], ()):
                     listener(reply[2])
@@ -133,6 +149,13 @@ class Hub:
                 self._unacknowledged.popleft().set()
             elif reply[0] != b"unsubscribe":
                 self._ponged.set()
+
+    def _refuse(self, subscription: _Subscription) -> None:
+        REDIS_ERRORS.inc()
+        if self._subscribed.get(subscription.channel) is subscription:
+            del self._subscribed[subscription.channel]
+        subscription.is_refused = True
+        subscription.set()
 
     async def _ping(self) -> None:
         """A connection can go silent without closing, and the sockets would then be stale for good."""
