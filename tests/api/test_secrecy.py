@@ -1,10 +1,12 @@
-"""Everything that a client and the log see of a ranked game before its last card."""
+"""Everything that clients and the log see of a deal while its seed is secret."""
 
 import json
 import re
 
+import pytest
+
 from tests.support import model
-from tests.support.client import ADMIN_TOKEN, move, ok
+from tests.support.client import ADMIN_TOKEN, move, ok, refused
 
 
 def strings(value):
@@ -76,3 +78,61 @@ def test_nothing_gives_away_the_seed_a_later_card_or_a_token(start_service, redi
     service.stop()
     for token in (player.token, ADMIN_TOKEN, "token-for-the-metrics"):
         assert token[-16:] not in service.log
+
+
+@pytest.mark.parametrize("challenge_id", ["daily-american-2030-06-12", "cup"])
+def test_a_challenge_spoils_nothing_until_its_reveal(node, clock, caplog, challenge_id):
+    api = node.api
+    made = api.cup(closes_at=clock.after(hours=1))
+    challenge = ok(api.get(f"/v1/challenges/{challenge_id}"))
+    players = [api.guest() for _ in range(3)]
+    games = [player.enter(challenge_id) for player in players]
+    games = [players[0].play(games[0]), players[1].abandon(games[1]), players[2].play(games[2], until=7)]
+    rival, board = api.guest(), f"/v1/leaderboards/{challenge['leaderboard']}"
+    public = [
+        f"/v1/challenges/{challenge_id}",
+        *[f"/v1/challenges?status={status}" for status in ("upcoming", "open", "finishing", "closed")],
+        *[board + view for view in ("", "/distribution", f"/players/{players[0].id}")],
+        *[f"/v1/players/{player.id}" for player in players],
+    ]
+    by_strangers, by_anyone = [], [made, games]
+
+    for moment in ("closes_at", "final_at", "reveals_at"):
+        clock.set(challenge[moment])
+        clock.advance(milliseconds=-1)
+        by_strangers += [ok(client.get(path)) for client in (api, rival) for path in public]
+        by_anyone += [ok(client.get(path)) for client in (api.operator, players[0]) for path in public]
+        by_anyone.append(api.operator.get(f"{board}?format=csv").text)
+        by_anyone.append(api.operator.patch(f"/v1/admin/challenges/{challenge_id}", {"name": "Cup"}).json())
+        with api.socket(f"{board}/socket") as socket:
+            by_strangers.append(socket.expect("leaderboard"))
+        for owner, game in zip(players, games, strict=True):
+            path = f"/v1/games/{game['id']}"
+            finisher = [] if owner is players[0] else [players[0]]
+            for stranger in (api, rival, *finisher):
+                reads = ["", "/placements", *(["/review", "/hint"] if stranger.token else [])]
+                by_strangers += [refused(stranger.get(path + read), 403, "forbidden") for read in reads]
+                with stranger.join(game) as socket:
+                    by_strangers.append(socket.expect("error"))
+                    assert socket.close_code() == 4403
+            by_strangers.append(refused(rival.place(game, 0, 0), 403, "forbidden"))
+            for client in (owner, api.operator):
+                assert client.read(game) == game
+                by_anyone += [client.get(path + read).json() for read in ("/placements", "/review", "/hint")]
+                with client.join(game) as socket:
+                    by_anyone.append(socket.expect("snapshot"))
+            by_anyone += [
+                ok(owner.get("/v1/me/games")),
+                ok(owner.post(f"/v1/challenges/{challenge_id}/games")),
+            ]
+
+    clock.set(challenge["reveals_at"])
+    seed = ok(api.get(f"/v1/challenges/{challenge_id}"))["deal"]["seed"]
+    assert model.commitment(seed) == challenge["deal"]["commitment"]
+    assert seed not in json.dumps([by_strangers, by_anyone, caplog.text])
+    assert cards_in(strings(by_strangers)) == set()
+    for game in games:
+        assert api.read(game) == game | {"deal": game["deal"] | {"seed": seed}}
+        assert len(ok(api.get(f"/v1/games/{game['id']}/placements"))["placements"]) == game["turn"]
+        with api.join(game) as socket:
+            assert socket.expect("snapshot")["game"] == api.read(game)
