@@ -6,6 +6,8 @@ local boards = {unpack(ARGV, 11)}
 local game, placed_at = place(player, token, key, tonumber(turn), tonumber(square), now)
 if not placed_at then return {0, report(game)} end
 points = tonumber(points)
+local cup = find_cup(game.challenge)
+if cup and tonumber(now) >= cup.final_at then boards = {} end
 
 game.status, game.counted = FINISHED, #boards > 0 and 1 or 0
 index_move(key_of(player, 'history'), key_of(player, 'by-status'), key, FINISHED)

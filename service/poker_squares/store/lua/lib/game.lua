@@ -21,10 +21,16 @@ local function load_game(player, key)
   return find_game(player, key) or refuse('no_game')
 end
 
+-- An operator's challenge as it is now, since its times may have moved after the node read them.
+local function find_cup(challenge)
+  local record = challenge ~= '' and redis.call('HGET', CHALLENGES, challenge)
+  return record and cjson.decode(record)
+end
+
 -- What replies and events carry: the key, the time of the reveal if an operator can move it, the record.
 local function report(game)
-  local challenge = game.challenge ~= '' and redis.call('HGET', CHALLENGES, game.challenge)
-  return game.key .. struct.pack('>I6', challenge and cjson.decode(challenge).reveals_at or 0) .. game.record
+  local cup = find_cup(game.challenge)
+  return game.key .. struct.pack('>I6', cup and cup.reveals_at or 0) .. game.record
 end
 
 local function store_game(game)
