@@ -12,6 +12,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import quote
 
@@ -49,6 +50,8 @@ def find_server() -> Path:
     prefix = platformdirs.user_cache_path("poker-squares") / "redis"
     server = prefix / "bin" / "redis-server"
     if not server.exists():
+        if not find_spec("rattler"):  # As in the image.
+            raise EmbeddedRedisError("This copy has no Redis of its own. Set POKER_SQUARES_REDIS_URL.")
         log.warning(f"No Redis {OLDEST_REDIS} or later is on PATH. Installing conda-forge's in {prefix}.")
         # In a process of its own, so that the installer's threads and memory do not stay in the service.
         installer = [sys.executable, "-m", "poker_squares.store.embedded_install", str(prefix)]

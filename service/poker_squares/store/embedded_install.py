@@ -5,14 +5,14 @@ import sys
 import tempfile
 from pathlib import Path
 
+from rattler import VirtualPackage, install, solve
+
 from poker_squares.store.embedded import OLDEST_REDIS
 
 _DEADLINE = 300
 
 
 async def install_redis(prefix: Path) -> None:
-    from rattler import VirtualPackage, install, solve  # The image leaves it out, and that is one line too.
-
     prefix.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=prefix.parent) as scratch:
         staged = Path(scratch, "redis")

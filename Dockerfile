@@ -1,0 +1,29 @@
+# Any image with Python 3.11 or later and its venv module will do.
+ARG BASE=python:3.13-slim-trixie
+
+# hadolint ignore=DL3006
+FROM ${BASE} AS build
+ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1
+WORKDIR /source
+COPY requirements/image.txt requirements/
+RUN python3 -m venv /opt/poker-squares \
+    && /opt/poker-squares/bin/pip install --require-hashes --no-deps --only-binary :all: -r requirements/image.txt
+COPY pyproject.toml README.md ./
+COPY openapi openapi
+COPY service service
+RUN /opt/poker-squares/bin/pip install --no-deps .
+
+# hadolint ignore=DL3006
+FROM ${BASE}
+COPY --from=build /opt/poker-squares /opt/poker-squares
+ENV PATH=/opt/poker-squares/bin:$PATH \
+    PYTHONDONTWRITEBYTECODE=1 \
+    POKER_SQUARES_HOST=0.0.0.0 \
+    POKER_SQUARES_PORT=8000
+USER 10001:10001
+EXPOSE 8000
+# Not /readyz: restarting a node does not mend Redis.
+HEALTHCHECK --interval=15s --timeout=5s --start-period=30s \
+    CMD ["python3", "-c", "import http.client, os; c = http.client.HTTPConnection('127.0.0.1', int(os.environ['POKER_SQUARES_PORT'])); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
+ENTRYPOINT ["poker-squares"]
+CMD ["serve"]

@@ -1,0 +1,50 @@
+# One node and its Redis, at http://localhost:8000. Settings go in a .env file here: see docs/self-hosting.md.
+name: poker-squares
+
+services:
+  service:
+    build: .
+    ports:
+      - "${POKER_SQUARES_PORT:-8000}:8000"
+    environment:
+      POKER_SQUARES_REDIS_URL: redis://redis:6379
+      POKER_SQUARES_ADMIN_TOKEN:
+      POKER_SQUARES_ALLOW_GUESTS:
+      POKER_SQUARES_CORS_ORIGINS:
+      POKER_SQUARES_DAILY_VERIFIED_ONLY:
+      POKER_SQUARES_METRICS_TOKEN:
+      POKER_SQUARES_RATE_LIMITS:
+      POKER_SQUARES_RETENTION_DAYS:
+      POKER_SQUARES_ROOT_PATH:
+      POKER_SQUARES_TIMEZONE:
+      POKER_SQUARES_TRUSTED_PROXIES:
+      POKER_SQUARES_WORKERS:
+    depends_on:
+      redis:
+        condition: service_healthy
+    restart: unless-stopped
+    read_only: true
+    tmpfs: [/tmp]
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+
+  # It has no password, so it publishes no port.
+  redis:
+    image: redis:8
+    user: redis
+    command: >-
+      redis-server --appendonly yes --appendfsync always --save ""
+      --maxmemory-policy noeviction --lazyfree-lazy-expire yes --lazyfree-lazy-user-del yes
+      --repl-diskless-sync-delay 0
+    volumes:
+      - data:/data
+    healthcheck:
+      test: redis-cli ping | grep -q PONG
+      interval: 2s
+      start_period: 5m
+    restart: unless-stopped
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+
+volumes:
+  data:
