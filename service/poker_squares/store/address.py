@@ -1,12 +1,14 @@
 """Where Redis is: any URL that redis-py takes, or `redis+sentinel://`."""
 
+import asyncio
 import re
+from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from redis import exceptions
 from redis.asyncio.connection import AbstractConnection, Connection, parse_url
 from redis.asyncio.retry import Retry
-from redis.asyncio.sentinel import Sentinel
 from redis.backoff import NoBackoff
 
 _FORMS = (
@@ -14,18 +16,17 @@ _FORMS = (
     "redis+sentinel://host:port[,host:port]/name[/db], and percent-encode any symbols in the password"
 )
 _SENTINEL_PORT = 26379
-# Short enough to pass over two silent Sentinels within one request's deadline.
+# Short enough to pass over a silent Sentinel within one request's deadline.
 _SENTINEL_TIMEOUT = 0.5
+_ASK_SENTINELS_EVERY = 2.0
 
 
 class RedisAddress:
     def __init__(self, url: str) -> None:
         self._sentinels: list[tuple[str, int]] = []
         self._primary_name = ""
-        self._sentinel_options: dict[str, Any] = {
-            "socket_timeout": _SENTINEL_TIMEOUT,
-            "socket_connect_timeout": _SENTINEL_TIMEOUT,
-        }
+        self._sentinel_options: dict[str, Any] = {}
+        self._primary: tuple[str, int] | None = None
         try:
             self._options = self._parse(url.strip())
             self._connection(self._options)
@@ -46,8 +47,21 @@ class RedisAddress:
             host, port = await self._find_primary()
             options = options | {"host": host, "port": port}
         connection = self._connection(options)
-        await connection.connect()
+        await connection.connect()  # type: ignore[no-untyped-call]
         return connection
+
+    async def follow(self) -> None:
+        """Keep `is_deposed` true to what the Sentinels say, until cancelled."""
+        while self._sentinels:
+            await asyncio.sleep(_ASK_SENTINELS_EVERY)
+            with suppress(exceptions.ConnectionError):  # The primary may be well without them.
+                await self._find_primary()
+
+    def is_deposed(self, connection: AbstractConnection) -> bool:
+        """A primary cut off from the Sentinels never learns of the failover, and goes on answering."""
+        if self._primary is None or not isinstance(connection, Connection):
+            return False
+        return (connection.host, connection.port) != self._primary
 
     def _parse(self, url: str) -> dict[str, Any]:
         parts = urlsplit(url)
@@ -92,10 +106,29 @@ class RedisAddress:
         return connection
 
     async def _find_primary(self) -> tuple[str, int]:
-        sentinel = Sentinel(self._sentinels, sentinel_kwargs=self._sentinel_options)
+        """Asks every Sentinel, since one that missed a failover still names the old primary."""
+        answers = await asyncio.gather(*map(self._ask, self._sentinels), return_exceptions=True)
+        states = [answer for answer in answers if isinstance(answer, dict)]
+        if not states:
+            reasons = "; ".join(dict.fromkeys(str(answer) or "no answer in time" for answer in answers))
+            raise exceptions.ConnectionError(f"No Sentinel named a primary: {reasons}")
+        # The Sentinel that leads a failover has the new epoch before it has the new address.
+        state = max(
+            states, key=lambda s: (int(s[b"config-epoch"]), b"failover_in_progress" not in s[b"flags"])
+        )
+        self._primary = state[b"ip"].decode(), int(state[b"port"])
+        return self._primary
+
+    async def _ask(self, sentinel: tuple[str, int]) -> dict[bytes, bytes]:
+        connection = self._connection(self._sentinel_options | {"host": sentinel[0], "port": sentinel[1]})
         try:
-            host, port = await sentinel.discover_master(self._primary_name)
-            return host, port
+            async with asyncio.timeout(_SENTINEL_TIMEOUT):
+                await connection.send_command("SENTINEL", "MASTERS")
+                primaries = await connection.read_response()
         finally:
-            for client in sentinel.sentinels:
-                await client.aclose()
+            await connection.disconnect(nowait=True)
+        for fields in primaries:
+            state = dict(zip(fields[::2], fields[1::2], strict=True))
+            if state[b"name"] == self._primary_name.encode():
+                return state
+        raise LookupError(f"none is called {self._primary_name!r}")

@@ -10,14 +10,13 @@ from collections import deque
 from collections.abc import Callable
 from typing import TypeAlias
 
-from hiredis import pack_command
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import OutOfMemoryError
 
 from poker_squares.metrics import REDIS_ERRORS
 from poker_squares.refusals import Unavailable
 from poker_squares.store.address import RedisAddress
-from poker_squares.store.pipeline import DEADLINE
+from poker_squares.store.pipeline import DEADLINE, pack_command
 
 # Called with each event. An empty one means that something changed, or may have: read again.
 Listener: TypeAlias = Callable[[bytes], None]
@@ -109,7 +108,7 @@ class Hub:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._write(connection))
                 tasks.create_task(self._read(connection))
-                tasks.create_task(self._ping())
+                tasks.create_task(self._ping(connection))
         except ExceptionGroup as errors:
             log.warning("Lost the subscription to Redis", extra={"error": repr(errors.exceptions[0])})
             raise
@@ -157,10 +156,12 @@ class Hub:
         subscription.is_refused = True
         subscription.set()
 
-    async def _ping(self) -> None:
+    async def _ping(self, connection: AbstractConnection) -> None:
         """A connection can go silent without closing, and the sockets would then be stale for good."""
         while True:
             await asyncio.sleep(_PING_EVERY)
+            if self._address.is_deposed(connection):
+                raise ConnectionError("Sentinel names another primary")
             self._ponged.clear()
             self._queue("PING")
             async with asyncio.timeout(_PING_EVERY):

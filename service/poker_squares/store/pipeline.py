@@ -8,9 +8,9 @@ import asyncio
 import logging
 import math
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
-from hiredis import pack_command
+import hiredis
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import NoScriptError, OutOfMemoryError, ReadOnlyError, ResponseError
 
@@ -21,6 +21,9 @@ from poker_squares.store.scripts import DIGESTS, SOURCES
 
 Argument: TypeAlias = str | bytes | int
 Call: TypeAlias = Callable[..., Awaitable[Any]]
+
+# hiredis declares a tuple of one item, and takes any number.
+pack_command = cast(Callable[[tuple[Argument, ...]], bytes], hiredis.pack_command)
 
 # Seconds from a call to its answer, time in the queue included, which keeps a 503 within 3 s.
 DEADLINE = 2.0
@@ -55,12 +58,13 @@ class Pipeline:
 
     async def __aenter__(self) -> "Pipeline":
         self._loop = asyncio.get_running_loop()
-        self._task = self._loop.create_task(self._serve())
+        self._tasks = [self._loop.create_task(self._serve()), self._loop.create_task(self._address.follow())]
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        self._task.cancel()
-        await asyncio.wait([self._task])
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.wait(self._tasks)
         await self._disconnect()
 
     def run(self, script: str, *arguments: Argument) -> asyncio.Future[Any]:
@@ -96,8 +100,9 @@ class Pipeline:
                     answer.set_result(reply)
 
     async def _exchange(self, commands: list[bytes]) -> list[Any]:
+        connection = self._connection
         # Anything to read between batches is the stream's end: Redis restarted, or dropped an idle client.
-        if self._connection is None or not await self._is_quiet(self._connection):
+        if connection is None or self._address.is_deposed(connection) or not await self._is_quiet(connection):
             await self._connect()
         replies = await self._send(commands)
         forgotten = [i for i, reply in enumerate(replies) if type(reply) is NoScriptError]
