@@ -1,0 +1,211 @@
+"""The one checker: what clients were told, against what the store holds in the end.
+
+Each finding begins with its kind. Scores, stats and boards are worked out from the stored placements by the
+tests' own model of the rules.
+"""
+
+import time
+from collections import defaultdict
+from datetime import datetime
+from itertools import pairwise
+
+import pytest
+
+from tests.faults.crowd import RECONNECT
+from tests.faults.history import NO_ANSWER, UNKNOWN
+from tests.faults.player import CUP
+from tests.support import model
+from tests.support.client import ok
+
+REFUSAL_SECONDS = 3
+RECOVERY_SECONDS = 30
+WON_AT = {"american": 200, "english": 70}
+
+
+def recover(crowd):
+    """Call it as the fault is lifted. Play must resume, and each open socket show what is stored."""
+    lifted = time.monotonic()
+    crowd.wait_for_rest()
+    _wait_for_sockets(crowd, lifted)
+    assert time.monotonic() - lifted < RECOVERY_SECONDS, "The service was slow to recover"
+
+
+def check(crowd):
+    if found := findings(crowd):
+        pytest.fail("\n".join([f"{len(found)} findings, the first being:", *found[:20]]))
+
+
+def findings(crowd):
+    """Recovers, ends every game, and lists what is wrong."""
+    recover(crowd)
+    crowd.finish()
+    _wait_for_sockets(crowd, time.monotonic())
+    games = {game["id"]: game for player in crowd.players for game in _stored_games(player, crowd)}
+    history = crowd.history
+    return [
+        *_lost(history, games),
+        *_invented(crowd, games),
+        *_stats(crowd, games),
+        *_boards(crowd, games),
+        *_answers(history),
+        *_sockets(crowd),
+    ]
+
+
+def _insist(api, path):
+    """A busy machine can cause a 503 of its own, which says nothing of what is stored."""
+    end = time.monotonic() + RECOVERY_SECONDS
+    while (answer := api.get(path)).status_code == 503 and time.monotonic() < end:
+        time.sleep(0.1)
+    return answer
+
+
+def _wait_for_sockets(crowd, since):
+    while stale := _stale_sockets(crowd):
+        assert time.monotonic() - since < RECOVERY_SECONDS, f"These never caught up: {stale}"
+        time.sleep(0.2)
+
+
+def _stale_sockets(crowd):
+    operator, stale = crowd.living_node.api.operator, []
+    for socket in [socket for socket in crowd.history.sockets if socket.is_open]:
+        if "/games/" in socket.path:
+            shown, stored = socket.latest("game"), _insist(operator, f"/v1/games/{socket.subject}")
+        else:
+            path = f"/v1/leaderboards/{socket.subject}?limit=100"
+            shown, stored = socket.latest("leaderboard"), _insist(operator.using(None), path)
+        if shown != stored.json():
+            stale.append(socket)
+    return stale
+
+
+def _stored_games(player, crowd):
+    api = player.api.via(crowd.living_node)
+    for game in ok(_insist(api, "/v1/me/games?limit=100"))["games"]:
+        yield game | ok(_insist(api, f"/v1/games/{game['id']}/placements"))
+
+
+def _square(placement):
+    return placement["row"] * 5 + placement["col"]
+
+
+def _grid(placements):
+    return model.grid_of([p["card"] for p in placements], map(_square, placements))
+
+
+def _score(game):
+    return sum(line["points"] for line in model.lines_of(_grid(game["placements"]), game["table"]))
+
+
+def _lost(history, games):
+    """A placement carries its time, so one that was lost and then played again does not pass for it."""
+    for told in history.told("placement"):
+        placement, game_id = told["placement"], told["game"]["id"]
+        if games.get(game_id, {}).get("placements", []).count(placement) != 1:
+            yield f"lost placement: {placement} of {game_id}"
+    for shown in history.told("grid") + [told["game"] for told in history.told("game")]:
+        stored = games.get(shown["id"])
+        if not stored or shown["grid"] != _grid(stored["placements"][: shown["turn"]]):
+            yield f"lost game: {shown['id']} as it was at turn {shown['turn']}"
+        elif shown["finished_at"] not in (None, stored["finished_at"]):
+            yield f"lost finish: {shown['id']} at {shown['finished_at']}"
+    for board in history.told("entries") + [told["leaderboard"] for told in history.told("leaderboard")]:
+        for entry in board["entries"]:
+            stored = games.get(entry["game_id"], {})
+            if (entry["score"], entry["achieved_at"]) != (stored.get("score"), stored.get("finished_at")):
+                yield f"lost entry: {entry} on {board['id']}"
+
+
+def _invented(crowd, games):
+    """The store holds each game and each turn once, and only what a client sent and was not refused."""
+    accepted, possible = defaultdict(set), defaultdict(set)
+    for request in crowd.history.requests:
+        if request.is_placement and request.status in (200, *UNKNOWN):
+            squares = accepted if request.status == 200 else possible
+            squares[request.game_id, request.body["turn"]].add(_square(request.body))
+    started = {game_id for player in crowd.players for game_id in player.game_ids}
+    for game in games.values():
+        placements = game["placements"]
+        if game["id"] not in started:
+            yield f"extra game: nobody was told of {game['id']}"
+        elif [p["turn"] for p in placements] != list(range(25)) or game["status"] != "finished":
+            yield f"unfinished: {game['id']} is {game['status']} with {len(placements)} cards"
+        elif len(set(map(_square, placements))) != 25 or game["score"] != _score(game):
+            yield f"wrong score: {game}"
+        for placement in placements:
+            turn = game["id"], placement["turn"]
+            if accepted[turn] - {_square(placement)}:
+                yield f"lost placement: squares {accepted[turn]} were accepted for {turn}"
+            elif _square(placement) not in accepted[turn] | possible[turn]:
+                yield f"extra placement: {placement} of {game['id']}"
+
+
+def _stats(crowd, games):
+    for player in crowd.players:
+        for table, stats in ok(_insist(player.api.via(crowd.living_node), "/v1/me"))["stats"].items():
+            mine = (player.api.id, "ranked", table)
+            started = [g for g in games.values() if (g["player_id"], g["mode"], g["table"]) == mine]
+            scores = [_score(game) for game in started if game["status"] == "finished"]
+            derived = {
+                "started": len(started),
+                "finished": len(scores),
+                "won": sum(score >= WON_AT[table] for score in scores),
+                "best": max(scores, default=None),
+                "average": pytest.approx(sum(scores) / len(scores), abs=0.051) if scores else None,
+            }
+            if stats != derived:
+                yield f"wrong stats: {player.api.id} has {stats} on {table}, and the games give {derived}"
+
+
+def _boards(crowd, games):
+    def standing(game):
+        return -_score(game), datetime.fromisoformat(game["finished_at"]), game["player_id"]
+
+    bests = defaultdict(dict)
+    for game in sorted((game for game in games.values() if game["status"] == "finished"), key=standing):
+        day, table = datetime.fromisoformat(game["created_at"]), game["table"]
+        ranked = [table, f"{table}:{day:%Y-%m-%d}", f"{table}:{day:%G-W%V}", f"{table}:{day:%Y-%m}"]
+        for board in ranked if game["mode"] == "ranked" else [f"challenge:{CUP}"]:
+            bests[board].setdefault(game["player_id"], game)
+    for board, best in bests.items():
+        scores = [_score(game) for game in best.values()]
+        derived = [
+            (scores.index(score) + 1, game["player_id"], score, game["id"], game["finished_at"])
+            for score, game in zip(scores, best.values(), strict=True)
+        ]
+        entries = ok(_insist(crowd.living_node.api, f"/v1/leaderboards/{board}?limit=100"))["entries"]
+        shown = [(e["rank"], e["player"]["id"], e["score"], e["game_id"], e["achieved_at"]) for e in entries]
+        if shown != derived:
+            yield f"wrong board: {board} has {shown}, and the games give {derived}"
+
+
+def _answers(history):
+    doubted = set()
+    for request in history.requests:
+        turn = request.is_placement and (request.game_id, request.body["turn"])
+        if request.status in UNKNOWN:
+            doubted.add(turn)
+        if request.status == 503 and request.seconds > REFUSAL_SECONDS:
+            yield f"slow refusal: {request}"
+        elif request.status == NO_ANSWER and request.seconds > RECOVERY_SECONDS:
+            yield f"hung: {request}"
+        # A 409 is right only where an earlier try, on another square, took the turn after all.
+        elif request.status not in (None, 200, 201, *UNKNOWN, *([409] if turn in doubted else [])):
+            yield f"wrong answer: {request}"
+
+
+def _sockets(crowd):
+    for socket in crowd.history.sockets:
+        updates = [message for message in socket.messages if "game" in message]
+        if updates and updates[0]["type"] != "snapshot":
+            yield f"out of order: {socket} began with no snapshot"
+        for before, after in pairwise(updates):
+            turn = before["game"]["turn"]
+            if after["game"]["turn"] < turn:
+                yield f"out of order: {socket} went back from turn {turn}"
+            elif after["type"] == "placed" and after["placement"]["turn"] != turn:
+                yield f"out of order: {socket} showed turn {after['placement']['turn']} at turn {turn}"
+        is_over = updates and updates[-1]["game"]["status"] == "finished"
+        allowed = (None, *RECONNECT, *([1000] if is_over else []))
+        if socket.close_code not in allowed and socket.pid not in crowd.killed_pids:
+            yield f"wrong close: {socket}"
