@@ -21,6 +21,19 @@ def test_a_body_is_json_whatever_its_content_type(api, content_type):
     assert response.headers["content-type"].startswith("application/json")
 
 
+@pytest.mark.parametrize(
+    "saved",
+    [
+        '\ufeff{"name": "Zoë"}',
+        '\r\n{\r\n\t"name": "Zoë"\r\n}\r\n',
+        '{"name": "Zo\\u00eb"}',
+        '{"name": " Zoe\u0308 "}',
+    ],
+)
+def test_a_body_as_an_editor_saves_it_gives_the_same_result(api, saved):
+    assert ok(api.post("/v1/players", content=saved), 201)["player"]["name"] == "Zoë"
+
+
 def test_a_body_of_exactly_16_kib_is_taken(api):
     assert (
         ok(api.post("/v1/players", content='{"name": "Ada"}'.ljust(16 * 1024)), 201)["player"]["name"]

@@ -41,6 +41,19 @@ def test_a_cup_opens_now_is_final_an_hour_after_it_closes_and_is_revealed_a_minu
     assert other["deal"] != cup["deal"]
 
 
+def test_a_time_is_taken_as_common_tools_write_it(node):
+    for n, typed in enumerate(
+        [
+            "2030-06-12 14:00:00+00:00",
+            "2030-06-12t14:00:00z",
+            "2030-06-12T14:00:00.0000000Z",
+            "2030-06-12T16:00:00+0200",
+            "2030-06-13T04:00:00+14:00",
+        ]
+    ):
+        assert node.api.cup(id=f"cup-{n}", closes_at=typed)["closes_at"] == at("14:00")
+
+
 def test_each_state_begins_on_its_millisecond(node, clock):
     api = node.api
     api.cup(opens_at=at("13:00"), closes_at=at("14:00"), final_at=at("14:30"), reveals_at=at("18:00"))

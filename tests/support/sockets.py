@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tests.contracts.messages import check_server_message
 from tests.support.waiting import DEADLINE
 
 
@@ -31,6 +32,7 @@ class Socket:
         text = self.connection.recv(timeout)
         assert isinstance(text, str), "a browser would get a Blob"
         message = json.loads(text)
+        check_server_message(message)
         self.received.append(message)
         return message
 
