@@ -41,17 +41,25 @@ async def sweep(node: Node, days: int) -> None:
             ended[board_id] = final_at is not None and final_at <= cutoff
         return ended[board_id]
 
+    async def sweep_player(player_id: str) -> None:
+        channel = node.hub.channel(player_id)
+        for board_id in await stored.boards_of(node.redis, player_id):
+            if await has_ended(board_id):
+                await stored.expire_entry(node.redis, player_id, board_id)
+        for game in await stored.games_of(node.redis, player_id):
+            if (game.placed_at(game.turn - 1) if game.turn else game.created_at) > cutoff:
+                continue
+            # An attempt stays as long as its board: without it, the player could enter again.
+            if not game.challenge_id or await has_ended(challenges.BOARD_PREFIX + game.challenge_id):
+                await stored.expire_game(node.redis, game, channel)
+        if await stored.mark_if_idle(node.redis, player_id, cutoff):
+            await stored_players.finish_erasing(node.redis, player_id, channel)
+
     while player_ids := await stored.claim_players(node.redis, node.now(), _BETWEEN_SWEEPS):
         for player_id in player_ids:
-            channel = node.hub.channel(player_id)
-            for board_id in await stored.boards_of(node.redis, player_id):
-                if await has_ended(board_id):
-                    await stored.expire_entry(node.redis, player_id, board_id)
-            for game in await stored.games_of(node.redis, player_id):
-                if (game.placed_at(game.turn - 1) if game.turn else game.created_at) > cutoff:
-                    continue
-                # An attempt stays as long as its board: without it, the player could enter again.
-                if not game.challenge_id or await has_ended(challenges.BOARD_PREFIX + game.challenge_id):
-                    await stored.expire_game(node.redis, game, channel)
-            if await stored.mark_if_idle(node.redis, player_id, cutoff):
-                await stored_players.finish_erasing(node.redis, player_id, channel)
+            try:
+                await sweep_player(player_id)
+            except Unavailable:
+                raise
+            except Exception:  # Otherwise those claimed with this player would be passed over in every sweep.
+                log.exception("The retention sweep passed over a player", extra={"player": player_id})

@@ -1,0 +1,250 @@
+"""The clock starts at noon on Wednesday 2030-06-12, and a sweep keeps 30 days unless it says otherwise."""
+
+import random
+
+from tests.support.client import ok, refused
+
+DAILY = "daily-american-2030-06-12"
+
+
+def key_of(game):
+    return game["id"].removeprefix(game["player_id"])
+
+
+def history(player, status=None):
+    page = ok(player.get("/v1/me/games", params={"limit": 100} | ({"status": status} if status else {})))
+    assert page["total"] == len(page["games"])
+    return [game["id"] for game in page["games"]]
+
+
+def is_there(player, game):
+    answer = player.get(f"/v1/games/{game['id']}")
+    return answer.status_code == 200 or not refused(answer, 404, "not_found")
+
+
+def test_idle_games_of_every_kind_go_and_nothing_points_at_them(node, clock, sweep, traces):
+    player = node.api.verified("ada")
+    games = [
+        player.start(),
+        player.play(until=7),
+        player.abandon(player.play(until=3)),
+        player.play(player.start(seed="mine")),
+        player.play(player.enter(DAILY)),
+        player.play(player.enter("daily-english-2030-06-12"), until=2),
+    ]
+    assert all(traces(key_of(game)) for game in games)
+    clock.advance(days=32)
+    sweep()
+
+    for game in games:
+        assert not is_there(player, game)
+        assert traces(key_of(game)) == []
+    for status in (None, "active", "finished", "abandoned"):
+        assert history(player, status) == []
+    assert ok(player.get(f"/v1/challenges/{DAILY}"))["game_id"] is None
+    refused(player.post(f"/v1/challenges/{DAILY}/games"), 409, "challenge_not_open")
+
+
+def test_a_game_is_idle_from_its_latest_card(node, clock, sweep):
+    player = node.api.guest()
+    game = player.start()
+    clock.advance(days=20)
+    player.play(game, until=1)
+    clock.advance(days=30, seconds=-1)
+    sweep()
+    assert is_there(player, game)
+
+    clock.advance(hours=1)
+    sweep()
+    refused(node.api.get(f"/v1/games/{game['id']}"), 404, "not_found")
+
+
+def test_all_time_boards_their_games_and_stats_stay(node, clock, sweep, traces):
+    player = node.api.guest()
+    games = [player.play(player.start(table=table)) for table in ("american", "english") * 2]
+    boards = {table: node.api.board(table) for table in ("american", "english")}
+    bests = {board["entries"][0]["game_id"] for board in boards.values()}
+    me = player.me()
+    clock.advance(days=3650)
+    sweep()
+
+    assert {table: node.api.board(table) for table in boards} == boards
+    assert player.me() == me
+    assert set(history(player)) == set(history(player, "finished")) == bests
+    for game in games:
+        if game["id"] in bests:
+            assert player.read(game) == game
+        else:
+            assert traces(key_of(game)) == []
+
+
+def test_a_board_goes_once_it_has_been_final_for_that_long(node, clock, sweep, traces):
+    player = node.api.guest()
+    node.api.cup(closes_at="2030-06-20T00:00:00Z")
+    for game in (player.start(), player.enter(DAILY), player.enter("cup")):
+        player.play(game)
+    goes_at = {
+        "american:2030-06-12": "2030-07-13T01:00:00Z",
+        f"challenge:{DAILY}": "2030-07-13T01:00:00Z",
+        "american:2030-W24": "2030-07-17T01:00:00Z",
+        "challenge:cup": "2030-07-20T01:00:00Z",
+        "american:2030-06": "2030-07-31T01:00:00Z",
+    }
+    for moment in sorted(set(goes_at.values())):
+        clock.set(moment)
+        clock.advance(hours=-1)
+        sweep()
+        assert all(node.api.board(board)["total"] == 1 for board, at in goes_at.items() if at >= moment)
+        clock.set(moment)
+        sweep()
+        assert all(node.api.board(board)["total"] == 0 for board, at in goes_at.items() if at <= moment)
+    assert traces("american:2030") == traces("challenge:") == []
+
+
+def test_an_entry_outlives_its_game_until_its_board_goes(node, clock, sweep):
+    player = node.api.guest()
+    games = [player.play()]
+    # A game a month, until one is the best of its month and not of all time.
+    while node.api.board("american")["entries"][0]["game_id"] == games[-1]["id"]:
+        clock.advance(days=31)
+        games.append(player.play())
+    month = f"american:{clock.now:%Y-%m}"
+    board = node.api.board(month)
+    clock.advance(days=1)
+    sweep(days=1)
+
+    assert not is_there(player, games[-1])
+    assert node.api.board(month) == board
+    assert board["entries"][0]["game_id"] == games[-1]["id"]
+
+
+def test_attempts_at_an_open_challenge_stay_spent(node, clock, sweep):
+    node.api.cup(closes_at=clock.after(days=100))
+    players = [node.api.guest() for _ in range(3)]
+    resting, finished, abandoned = (player.enter("cup") for player in players)
+    games = [resting, players[1].play(finished), players[2].abandon(abandoned)]
+    board = node.api.board("challenge:cup")
+    clock.advance(days=90)
+    sweep()
+
+    assert node.api.board("challenge:cup") == board
+    for player, game in zip(players, games, strict=True):
+        assert ok(player.post("/v1/challenges/cup/games"), 200) == game
+    assert players[0].play(resting)["counted"]
+
+
+def test_idle_guests_with_no_ranked_finish_go_whole(node, clock, sweep, traces):
+    going = [node.api.guest() for _ in range(4)]
+    going[1].play(until=24)
+    going[2].play(going[2].start(practice=True))
+    going[3].play(going[3].enter(DAILY))
+    finisher, renamed, verified = node.api.guest(), node.api.guest(), node.api.verified("ada")
+    finisher.play()
+    clock.advance(days=10)
+    ok(renamed.patch("/v1/me", {"name": "Still here"}))
+    clock.advance(days=22)
+    sweep()
+
+    for guest in going:
+        refused(guest.get("/v1/me"), 401, "unauthenticated")
+        refused(node.api.get(f"/v1/players/{guest.id}"), 404, "not_found")
+        assert traces(guest.id) == []
+    listed = ok(node.api.operator.get("/v1/admin/players"))
+    assert [player["id"] for player in listed["players"]] == [verified.id, renamed.id, finisher.id]
+    assert listed["total"] == 3
+
+
+def test_lifting_a_ban_restores_the_all_time_entry_and_no_board_that_has_gone(node, clock, sweep):
+    player = node.api.guest()
+    game = player.play()
+    node.api.ban(player)
+    clock.advance(days=60)
+    sweep()
+    node.api.ban(player, False)
+
+    assert [entry["game_id"] for entry in node.api.board("american")["entries"]] == [game["id"]]
+    assert player.read(game) == game
+    assert node.api.board("american:2030-06")["total"] == 0
+
+
+def test_the_idempotency_key_of_a_game_that_has_gone_starts_another(node, clock, sweep):
+    player, headers = node.api.verified("ada"), {"Idempotency-Key": "once"}
+    first = ok(player.post("/v1/games", headers=headers), 201)
+    clock.advance(days=1)
+    sweep(days=1)
+    assert not is_there(player, first)
+    assert history(player) == []
+    assert [ok(player.post("/v1/games", headers=headers), 201)["id"]] == history(player)
+
+
+def test_a_socket_on_a_game_that_goes_is_closed(node, clock, sweep):
+    game = node.api.verified("ada").start()
+    with node.api.join(game) as socket:
+        socket.expect("snapshot")
+        clock.advance(days=31)
+        sweep()
+        assert socket.expect("error")["code"] == "not_found"
+        assert socket.close_code() == 4404
+
+
+def test_a_sweep_reaches_every_player_and_game_past_one_batch(node, clock, sweep, traces):
+    guests = [node.api.guest() for _ in range(110)]
+    collector = node.api.verified("ada")
+    for _ in range(600):  # Enough that Redis scans them in several steps.
+        collector.start()
+    clock.advance(days=31)
+    sweep()
+    assert history(collector) == []
+    assert ok(node.api.operator.get("/v1/admin/players"))["total"] == 1
+    assert traces(guests[-1].id) == []
+
+
+def test_a_player_that_cannot_be_swept_holds_up_no_other(node, clock, sweep, redis_server):
+    puzzling, idle = node.api.guest(), node.api.guest()
+    # As a later version with one more table would leave it, during a rolling upgrade.
+    redis_server.client.hset(f"ps:{{{puzzling.id}}}:bests", "italian:2030-06", "")
+    clock.advance(days=31)
+    sweep()
+    refused(idle.get("/v1/me"), 401, "unauthenticated")
+
+
+def test_a_random_season_keeps_exactly_what_the_rules_of_retention_say(node, clock, sweep):
+    chance, players = random.Random(7), [node.api.verified(f"account-{n}") for n in range(3)]
+    touched, games = {}, {}
+    for _ in range(6):
+        for player in chance.choices(players, k=5):
+            unfinished = [
+                game for game in games.values() if game["player_id"] == player.id and game["next_card"]
+            ]
+            game = chance.choice([*unfinished, None]) or player.start(practice=chance.random() < 0.3)
+            until = min(25, game["turn"] + chance.choice([1, 5, 25]))
+            games[game["id"]], touched[game["id"]] = player.play(game, until=until), clock()
+            clock.advance(hours=chance.randrange(1, 48))
+        stats = [player.me()["stats"] for player in players]
+        sweep(days=4)
+
+        bests = {entry["game_id"] for entry in node.api.board("american")["entries"]}
+        games = {id: g for id, g in games.items() if id in bests or clock() - touched[id] < 4 * 86400}
+        assert {id for player in players for id in history(player)} == set(games)
+        assert [player.me()["stats"] for player in players] == stats
+    assert len(games) < len(touched)
+
+
+def test_with_retention_off_nothing_expires(node, start_node, clock, redis_server):
+    idle, player = node.api.guest(), node.api.guest()
+    node.api.cup(closes_at=clock.after(days=1))
+    games = [
+        player.start(),
+        player.play(),
+        player.play(player.enter(DAILY)),
+        player.play(player.enter("cup")),
+    ]
+    before = redis_server.contents()
+    assert {redis_server.client.ttl(key) for key in before} == {-1}
+    clock.advance(days=36500)
+    later = start_node()
+
+    assert idle.via(later).me()["id"] == idle.id
+    assert [player.via(later).read(game)["grid"] for game in games] == [game["grid"] for game in games]
+    assert later.api.board("american:2030-06-12")["total"] == 1
+    assert redis_server.contents() == before
