@@ -1,0 +1,103 @@
+"""Plays a little of everything, and saves the store with what the API said of it.
+
+    .venv/bin/python -m tests.format.make_dump tests/format/format-1.json
+
+A released dump is never made again, as it stands for data that operators have. When the store gains a kind
+of record, add it here and make another file beside the old ones.
+"""
+
+import sys
+from pathlib import Path
+
+from poker_squares.store.scripts import SOURCES
+from tests.format import dump
+from tests.support.client import ok
+from tests.support.clock import Clock
+from tests.support.node import Node
+from tests.support.redis_server import RedisServer
+from tests.support.waiting import wait_until
+
+FIRST_DAILY, SECOND_DAILY = "daily-american-2030-06-12", "daily-english-2030-06-13"
+BOARDS = ["american", "english", "american:2030-06-12", "american:2030-W24", "american:2030-06"]
+CHALLENGES = [FIRST_DAILY, SECOND_DAILY, "open-cup", "past-cup"]
+
+
+def play(api, clock):
+    guest, verified = api.guest("Zoë 花子"), api.verified("account-1", "Ada")
+    banned, erasing = api.guest("Banned"), api.guest("Erasing")
+    api.cup(id="past-cup", name="Past Cup", closes_at=clock.after(hours=1))
+    api.cup(id="open-cup", name="Open Cup", closes_at=clock.after(days=7), verified_only=True)
+
+    def slowly(player, game=None, until=25):
+        game = game or player.start()
+        for turn in range(until):
+            clock.advance(milliseconds=1234)
+            game = player.play(game, squares=[square * 7 % 25 for square in range(25)], until=turn + 1)
+        return game
+
+    games = {
+        "ranked": slowly(guest),
+        "english": slowly(verified, verified.start(table="english")),
+        "banned": slowly(banned),
+        "erasing": slowly(erasing),
+        "abandoned": guest.abandon(slowly(guest, until=3)),
+        "practice": slowly(guest, guest.start(seed="größe 🂡"), until=6),
+        "daily": slowly(guest, guest.enter(FIRST_DAILY)),
+        "past cup": slowly(verified, verified.enter("past-cup")),
+        "open cup": slowly(verified, verified.enter("open-cup"), until=4),
+    }
+    clock.advance(days=1)
+    games |= {
+        "second daily": slowly(guest, guest.enter(SECOND_DAILY)),
+        "last card": slowly(verified, until=24),
+        "keyed": ok(guest.post("/v1/games", headers={"Idempotency-Key": "once"}), 201),
+    }
+    ok(guest.get(f"/v1/games/{games['practice']['id']}/hint"))
+    ok(guest.patch("/v1/me", {"table": "english"}))
+    api.ban(banned)
+    second_device = guest.using(ok(guest.post("/v1/me/tokens"), 201)["token"], guest.id)
+    players = {"guest": guest, "second device": second_device, "verified": verified, "banned": banned}
+    return players | {"erasing": erasing}, games
+
+
+def questions(players, games):
+    yield from ((who, "/v1/me") for who in players if who != "erasing")
+    yield from ((who, "/v1/me/games") for who in ("guest", "verified", "banned"))
+    yield from (("guest", f"/v1/me/games?status={status}&limit=1") for status in ("active", "abandoned"))
+    yield from (("operator", f"/v1/games/{games[name]['id']}/placements") for name in ("ranked", "open cup"))
+    yield from (
+        ("operator", f"/v1/admin/players?{query}") for query in ("banned=true", "external_id=account-1")
+    )
+    for board in [*BOARDS, *(f"challenge:{challenge}" for challenge in CHALLENGES)]:
+        yield "operator", f"/v1/leaderboards/{board}"
+    yield from (("verified", f"/v1/challenges?status={status}") for status in ("open", "closed"))
+
+
+def make():
+    clock = Clock("2030-06-12T12:00:00Z")
+    with (
+        RedisServer() as server,
+        Node(server.start().url, clock, rate_limits=True, retention_days=30) as node,
+    ):
+        node.start()
+        wait_until(lambda: server.client.exists("ps:sweep"), "the first sweep")
+        players, games = play(node.api, clock)
+        # The first step alone, as an erasure that was cut short leaves it.
+        server.client.eval(SOURCES["mark_erasing"], 0, players["erasing"].id, "")
+        askers = players | {"operator": node.api.operator}
+        return {
+            "made": {"at": clock.now.isoformat()},
+            "players": {name: {"id": player.id, "token": player.token} for name, player in players.items()},
+            "games": {name: game["id"] for name, game in games.items()},
+            "keys": dump.read_keys(server),
+            "answers": {
+                f"{who}: {path}": ok(askers[who].get(path)) for who, path in questions(players, games)
+            },
+        }
+
+
+if __name__ == "__main__":
+    path = Path(sys.argv[1])
+    if path.exists():
+        sys.exit(f"{path} exists. Choose a new name.")
+    dump.save(path, make())

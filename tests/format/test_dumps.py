@@ -1,0 +1,108 @@
+"""Every dump in this folder must open, read as it did when it was made, and take further play."""
+
+import re
+from importlib.resources import files
+from types import SimpleNamespace
+
+import pytest
+
+from poker_squares.store.installation import FORMAT
+from tests.format import dump
+from tests.support import model
+from tests.support.client import ok, refused
+from tests.support.waiting import wait_until
+
+DUMPS = sorted(dump.FOLDER.glob("format-*.json"))
+
+
+@pytest.fixture(params=DUMPS, ids=lambda path: path.stem)
+def opened(request, redis_server, start_node, clock):
+    saved = dump.load(request.param)
+    dump.write_keys(redis_server, saved["keys"])
+    clock.set(saved["made"]["at"])
+    api = start_node().api
+    players = {name: api.using(each["token"], each["id"]) for name, each in saved["players"].items()}
+    return SimpleNamespace(
+        api=api,
+        players=players | {"operator": api.operator},
+        games={name: {"id": game_id} for name, game_id in saved["games"].items()},
+        answers=saved["answers"],
+    )
+
+
+def known_part(now, then):
+    """`now` without the fields that the API has gained since `then`."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {name: known_part(now[name], then[name]) for name in then if name in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(known_part, now, then))
+    return now
+
+
+def test_this_format_has_a_dump_and_every_key_is_in_one():
+    assert dump.FOLDER / f"format-{FORMAT}.json" in DUMPS
+    source = (files("poker_squares.store") / "lua" / "lib" / "keys.lua").read_text()
+    parts = " ".join(re.findall(r"'(.*?)'", re.search(r"PLAYER_PARTS = (.*?)\n\n", source, re.DOTALL)[1]))
+    named = {f"ps:{{}}:{part}" for part in parts.split()} | set(re.findall(r"'(ps:[\w:-]+)'", source))
+    keys = (key for path in DUMPS for key in dump.load(path)["keys"])
+    dumped = {re.sub(r"(?<=\{)\w+|(?<=^ps:board:).*|(?<=:guests:).*", "", key) for key in keys}
+    assert dumped == named | {"ps:installation"}
+
+
+def test_everything_reads_as_it_did(opened):
+    assert len(opened.answers) > 20
+    for question, then in opened.answers.items():
+        who, path = question.split(": ")
+        assert known_part(ok(opened.players[who].get(path)), then) == then, question
+
+
+def test_games_under_way_play_on_with_their_deals(opened):
+    guest, verified = opened.players["guest"], opened.players["verified"]
+    squares = [square * 7 % 25 for square in range(25)]
+    practice = guest.play(guest.read(opened.games["practice"]), squares)
+    assert practice["grid"] == model.grid_of(model.cards_of("größe 🂡"), squares)
+
+    for name, board in (("last card", "american:2030-06-13"), ("open cup", "challenge:open-cup")):
+        game = verified.play(verified.read(opened.games[name]), squares)
+        entries = opened.api.board(board)["entries"]
+        assert [(entry["game_id"], entry["score"]) for entry in entries] == [(game["id"], game["score"])]
+    assert verified.me()["stats"]["american"]["finished"] == 1
+
+
+def test_repeats_find_what_was_stored(opened):
+    guest, verified = opened.players["guest"], opened.players["verified"]
+    assert (
+        ok(guest.post("/v1/games", headers={"Idempotency-Key": "once"}), 201)["id"]
+        == (opened.games["keyed"]["id"])
+    )
+    assert ok(verified.post("/v1/challenges/open-cup/games"))["id"] == opened.games["open cup"]["id"]
+    signed_in = ok(opened.api.operator.post("/v1/admin/players", {"external_id": "account-1"}))
+    assert signed_in["player"]["id"] == verified.id
+
+
+def test_a_newcomer_gets_the_same_daily_deal_and_is_listed_first(opened):
+    newcomer = opened.api.guest()
+    attempt = newcomer.enter("daily-english-2030-06-13")
+    assert attempt["deal"] == opened.players["guest"].read(opened.games["second daily"])["deal"]
+    assert ok(opened.api.operator.get("/v1/admin/players"))["players"][0]["id"] == newcomer.id
+
+
+def test_a_ban_holds_and_can_be_lifted(opened):
+    banned = opened.players["banned"]
+    refused(banned.post("/v1/games"), 403, "banned")
+    opened.api.ban(banned, False)
+    entry = ok(opened.api.get(f"/v1/leaderboards/american/players/{banned.id}"))
+    assert entry["game_id"] == opened.games["banned"]["id"]
+
+
+def test_a_cup_can_be_changed(opened):
+    cup = ok(opened.api.operator.patch("/v1/admin/challenges/open-cup", {"name": "Renamed"}))
+    assert (cup["name"], cup["verified_only"]) == ("Renamed", True)
+
+
+def test_the_sweep_finishes_an_erasure_that_was_cut_short(opened, start_node, redis_server):
+    erasing = opened.players["erasing"]
+    refused(erasing.get("/v1/me"), 401, "unauthenticated")
+    assert erasing.id in repr(redis_server.contents())
+    start_node(retention_days=30)
+    wait_until(lambda: erasing.id not in repr(redis_server.contents()), "the erasure")
