@@ -2,10 +2,11 @@
 
 import asyncio
 from http import HTTPStatus
+from typing import Any
 
 import httptools
 import msgspec
-from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol, RequestResponseCycle
 
 from poker_squares.server.patrol import Patrolled, patrol
 
@@ -23,14 +24,22 @@ class GuardedHttp(Patrolled, HttpToolsProtocol):
     _mid_request = True  # A new connection owes a request.
     _head_bytes = 0  # All that is not body: trailers and the framing of chunks too.
     _body_bytes = 0
+    _being_answered: RequestResponseCycle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         patrol(self.server_state, self.loop)
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        # uvicorn tells only the newest of pipelined requests. The oldest would go on to write, and raise.
+        if cycle := self._being_answered:
+            cycle.disconnected = True
+            cycle.message_event.set()
+        super().connection_lost(exc)
+
     def each_second(self) -> None:
         super().each_second()
-        if self._answering():
+        if self._being_answered:
             return
         self._waited_for += 1
         if self._waited_for > (REQUEST_SECONDS if self._mid_request else IDLE_SECONDS):
@@ -77,26 +86,26 @@ class GuardedHttp(Patrolled, HttpToolsProtocol):
 
     def on_response_complete(self) -> None:
         # As uvicorn's, without its timer for each request: the patrol closes idle connections.
-        self._waited_for = 0
+        self._waited_for, self._being_answered = 0, None
         if self.transport.is_closing():
             return
         self.flow.resume_reading()
         if self.pipeline:
             self._start_asgi_task(*self.pipeline.pop())
 
-    def _answering(self) -> bool:
-        return self.cycle is not None and not self.cycle.response_complete
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        self._being_answered = cycle
+        super()._start_asgi_task(cycle, app)
 
     def _upgrade(self, rest: bytes) -> None:
         method = self.parser.get_method()
-        if method == b"CONNECT" or self._answering():
+        if method == b"CONNECT" or self._being_answered:
             self._refuse(400, "invalid_request", "This connection cannot change protocol.")
         elif self._should_upgrade():
             self.scope["method"] = method.decode()
             self.handle_websocket_upgrade()
-            del (
-                self.parser
-            )  # It points back at this object, which can now go without waiting for a collection.
+            # The parser points back at this object, which can now go without waiting for a collection.
+            del self.parser
         else:
             # Java's client offers `Upgrade: h2c`, and the parser skips the body of any offer. Declining is
             # allowed, so read the request again without it.

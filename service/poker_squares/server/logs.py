@@ -23,11 +23,11 @@ class JsonFormatter(logging.Formatter):
             "logger": record.name,
             "pid": record.process,
             "message": message,
-            **{name: value for name, value in vars(record).items() if name not in _STANDARD},
+            **{name: _plain(value) for name, value in vars(record).items() if name not in _STANDARD},
         }
         if record.exc_info and record.exc_info[1]:
             line["errors"] = _chain(record.exc_info[1])
-        return msgspec.json.encode(line, enc_hook=lambda value: type(value).__name__).decode()
+        return msgspec.json.encode(line).decode()
 
 
 def log_as_json() -> None:
@@ -40,6 +40,11 @@ def log_as_json() -> None:
     uvicorn = logging.getLogger("uvicorn.error")
     uvicorn.setLevel(logging.ERROR)
     uvicorn.addFilter(lambda record: not str(record.msg).startswith("Invalid UTF-8"))
+
+
+def _plain(value: object) -> object:
+    """Anything with parts could hold a seed, so only its type is shown."""
+    return value if value is None or isinstance(value, str | int | float) else type(value).__name__
 
 
 def _chain(error: BaseException, depth: int = 5) -> list[dict[str, object]]:

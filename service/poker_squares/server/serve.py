@@ -63,9 +63,8 @@ def serve(settings: Settings) -> None:
 
 
 def _stop(number: int, frame: FrameType | None) -> None:
-    for (
-        each
-    ) in _STOP_SIGNALS:  # The stop has a deadline of its own, and a second signal must not cut it short.
+    # The stop has a deadline of its own, and a second signal must not cut it short.
+    for each in _STOP_SIGNALS:
         signal.signal(each, signal.SIG_IGN)
     sys.exit(0)
 

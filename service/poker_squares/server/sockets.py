@@ -47,8 +47,12 @@ class GuardedSocket(Patrolled, WebSocketsSansIOProtocol):
         self.queue.put_nowait({"type": "websocket.disconnect", "code": close.code if close else 1006})
         self.transport.write(b"".join(self.conn.data_to_send()))
         self.transport.write_eof()
-        self.disconnected = True
+        self.disconnected = self.close_sent = True
         self._stop_listening()
+
+    def handle_ping(self) -> None:
+        if not self.disconnected:  # It may come in the same read as a bad message, after our last word.
+            super().handle_ping()
 
     def shutdown(self) -> None:
         if self._deaf:

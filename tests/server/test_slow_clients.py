@@ -1,0 +1,130 @@
+"""Clients that take their time. They all run at once, against the real deadlines."""
+
+import select
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+from websockets.frames import Opcode
+
+from poker_squares.server import http
+from tests.server.wire import Wire, close_code, frame, head, text
+from tests.support.waiting import wait_until
+
+SLACK = 5
+
+
+def drip(wire, data):
+    """Sends a byte at a time until the server has something to say."""
+    for byte in data:
+        wire.offer(bytes([byte]))
+        if select.select([wire], [], [], 0.25)[0]:
+            return
+
+
+def wait_until_dropped(service, wire):
+    """Asks the system, since reading from the connection would revive it."""
+    process, address = psutil.Process(service.pid), wire.getsockname()
+    while any(connection.raddr == address for connection in process.net_connections()):
+        time.sleep(0.25)
+
+
+def sends_nothing(service, wire):
+    assert wire.rest() == b""
+
+
+def drips_headers(service, wire):
+    drip(wire, head("GET /healthz", "Padding: " + "a" * 200))
+    assert wire.rest() == b""
+
+
+def drips_the_headers_of_a_second_request(service, wire):
+    wire.sendall(head("GET /healthz"))
+    assert wire.response()[0] == 200
+    drips_headers(service, wire)
+
+
+def drips_a_body(service, wire):
+    wire.sendall(head("POST /v1/players", "Content-Length: 200"))
+    drip(wire, b" " * 200)
+    assert wire.response()[0] == 400
+
+
+def drips_a_body_that_nobody_reads(service, wire):
+    wire.sendall(head("GET /healthz", "Content-Length: 200"))
+    assert wire.response()[0] == 200
+    drip(wire, b" " * 200)
+    assert wire.rest() == b""
+
+
+def says_no_hello(service, wire):
+    wire.upgrade(f"/v1/games/{service.api.guest().start()['id']}/socket")
+    received = wire.recv(4096)
+    wire.offer(frame(Opcode.CLOSE))
+    assert close_code(received + wire.rest()) == 4408
+
+
+def answers_no_close(service, wire):
+    wire.upgrade("/v1/games/made-up/socket").sendall(text({"type": "hello"}))
+    assert close_code(wire.rest()) == 4404
+
+
+def never_reads_its_answers(service, wire):
+    wire.sendall(head("GET /openapi.json") * 60)
+    wait_until(lambda: select.select([wire], [], [], 0)[0], "the first answer")
+    wait_until_dropped(service, wire)
+
+
+def never_reads_its_socket(service, wire):
+    wire.join(service.api.guest().start())
+    wait_until_dropped(service, wire)
+    assert close_code(wire.rest()) == 1011
+
+
+DEADLINES = {
+    sends_nothing: 10,
+    drips_headers: 10,
+    drips_the_headers_of_a_second_request: 10,
+    drips_a_body: 10,
+    drips_a_body_that_nobody_reads: 10,
+    says_no_hello: 10,
+    answers_no_close: 10,
+    never_reads_its_answers: 20,
+    never_reads_its_socket: 40,
+}
+
+
+@pytest.fixture(scope="module")
+def lifetimes(service):
+    def lifetime(client):
+        with Wire(service, receive_buffer=2048) as wire:
+            start = time.monotonic()
+            client(service, wire)
+            return time.monotonic() - start
+
+    with ThreadPoolExecutor(len(DEADLINES)) as pool:
+        yield {client: pool.submit(lifetime, client) for client in DEADLINES}
+
+
+def test_others_play_meanwhile(service, lifetimes):
+    assert service.api.guest().play()["status"] == "finished"
+    assert [client for client, lifetime in lifetimes.items() if lifetime.done()] == []
+
+
+def test_an_idle_connection_outlasts_the_deadline_of_a_request_and_is_then_closed(node, monkeypatch):
+    monkeypatch.setattr(http, "REQUEST_SECONDS", 1)
+    monkeypatch.setattr(http, "IDLE_SECONDS", 4)
+    with Wire(node) as idle:
+        idle.sendall(head("GET /healthz"))
+        assert idle.response()[0] == 200
+        with Wire(node) as silent:
+            assert silent.rest() == b""
+        idle.sendall(head("GET /healthz"))
+        assert idle.response()[0] == 200
+        assert idle.rest() == b""
+
+
+@pytest.mark.parametrize("client", DEADLINES)
+def test_the_service_gives_up_at_its_deadline_on_a_client_that(lifetimes, client):
+    assert DEADLINES[client] - 1 < lifetimes[client].result(60) < DEADLINES[client] + SLACK
