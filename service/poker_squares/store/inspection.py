@@ -92,6 +92,6 @@ def _risks(info: dict[str, str], fsync: str | None, wait_replicas: int) -> list[
         risks.append("Redis is a replica, so writes get a 503. Give the primary's URL, or its Sentinels'.")
     elif (replicas := int(info.get("connected_slaves", wait_replicas))) < wait_replicas:
         risks.append(
-            f"Redis has {replicas} of the {wait_replicas} replicas to wait for, so writes get a 503."
+            f"Redis has {replicas} of the {wait_replicas} replicas to wait for, so requests get a 503."
         )
     return risks

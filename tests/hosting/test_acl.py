@@ -1,0 +1,96 @@
+"""The manual's ACL rights are enough for every operation, and each of them is needed."""
+
+import re
+import time
+
+from poker_squares.store.scripts import DIGESTS, SOURCES
+from tests.hosting.helpers import logged, play_over_a_socket
+from tests.support.client import ok, refused
+from tests.support.node import Node
+from tests.support.pages import ROOT
+from tests.support.redis_server import DURABLE
+from tests.support.waiting import wait_until
+
+RIGHTS = re.search(
+    r"ACL SETUSER poker on '>password' (.*?)```", (ROOT / "docs/self-hosting.md").read_text(), re.DOTALL
+)[1]
+RULES = RIGHTS.replace("\\\n", " ").replace("'", "").split()
+GRANTED = {rule[1:] for rule in RULES if rule.startswith("+")}
+# The slow log then lists every call, and so every script that ran.
+LOG_EVERYTHING = ("--slowlog-log-slower-than", "0", "--slowlog-max-len", "1000000")
+
+
+def leave_an_idle_guest(url):
+    with Node(url, clock=lambda: time.time() - 100 * 86400) as node:
+        guest = node.start().api.guest()
+        guest.play(guest.enter(ok(guest.get("/v1/challenges/daily-american-today"))["id"]))
+        return guest
+
+
+def do_everything(api):
+    operator, player, guest = api.operator, api.verified("7", "Ada"), api.guest()
+    ok(operator.post("/v1/admin/players", {"external_id": "7"}))
+    api.cup(closes_at="2100-01-01T00:00:00Z", verified_only=True)
+    ok(operator.patch("/v1/admin/challenges/cup", {"name": "Cup"}))
+    for challenge in ("cup", ok(player.get("/v1/challenges/daily-american-today"))["id"]):
+        player.play(player.enter(challenge))
+    play_over_a_socket(player)
+
+    game = ok(guest.post("/v1/games", {"practice": True}, headers={"Idempotency-Key": "once"}), 201)
+    ok(guest.get(f"/v1/games/{game['id']}/hint"))
+    ok(guest.put(f"/v1/games/{game['id']}/table", {"table": "english"}))
+    guest.abandon(game)
+    ok(guest.patch("/v1/me", {"name": "Bo"}))
+    ok(guest.post("/v1/me/tokens"), 201)
+    ok(guest.delete("/v1/me/tokens"), 204)
+    ok(guest.get("/v1/me/games"))
+    wait_until(lambda: guest.post("/v1/games").status_code == 429, "the rate limit")
+
+    for view in ("", f"?around={player.id}", f"?players={player.id}", "/distribution", "?format=csv"):
+        assert operator.get(f"/v1/leaderboards/american{view}").status_code == 200
+    for path in ("/v1/challenges", "/v1/admin/players?banned=false", f"/v1/players/{player.id}", "/readyz"):
+        ok(operator.get(path))
+    for banned in (True, False):
+        api.ban(player, banned)
+    ok(operator.delete(f"/v1/admin/players/{player.id}"), 204)
+    ok(guest.delete("/v1/me"), 204)
+
+
+def test_a_user_with_the_documented_rights_runs_every_script_and_uses_every_right(start_redis, start_service):
+    primary = start_redis("--repl-diskless-sync-delay", "0", *LOG_EVERYTHING)
+    start_redis("--replicaof", "127.0.0.1", primary.port)
+    primary.client.execute_command("ACL", "SETUSER", "poker", "on", ">hunter2", *RULES)
+    url = f"redis://poker:hunter2@127.0.0.1:{primary.port}/1"
+    wait_until(lambda: primary.client.info().get("slave0", {}).get("state") == "online", "the replica")
+    primary.client.config_resetstat()
+
+    idle = leave_an_idle_guest(url)
+    service = start_service(redis_url=url, wait_replicas=1, retention_days=1, rate_limits="on")
+    wait_until(lambda: service.api.get(f"/v1/players/{idle.id}").status_code == 404, "the sweep")
+    refused(idle.via(service).get("/v1/me"), 401, "unauthenticated")
+    do_everything(service.api)
+
+    counts = primary.client.info("commandstats")
+    used = {name.removeprefix("cmdstat_") for name, count in counts.items() if count["calls"]}
+    not_the_service = {"config|resetstat", "replconf"}
+    assert used - not_the_service - {"auth"} == GRANTED
+    assert {denied["object"] for denied in primary.client.acl_log()} == {"info", "config|get"}
+    log = b" ".join(entry["command"] for entry in primary.client.slowlog_get(-1))
+    assert [script for script, digest in DIGESTS.items() if digest not in log] == []
+
+
+def test_no_branch_of_a_script_calls_a_command_that_is_not_granted():
+    calls = re.findall(r"redis\.p?call\(([^,)]*)", b"".join(SOURCES.values()).decode())
+    assert calls
+    assert {call.strip("'").lower() for call in calls} - GRANTED == set()
+
+
+def test_two_more_rights_let_the_start_check_redis(start_redis, start_service):
+    server = start_redis(*DURABLE)
+    url = f"redis://poker:hunter2@127.0.0.1:{server.port}"
+    server.client.execute_command("ACL", "SETUSER", "poker", "on", ">hunter2", *RULES)
+    [warning] = logged(start_service(redis_url=url), "warning")
+    assert "does not show its settings" in warning
+
+    server.client.execute_command("ACL", "SETUSER", "poker", "+info", "+config|get")
+    assert logged(start_service(redis_url=url), "warning") == []

@@ -1,0 +1,136 @@
+import socket
+import threading
+from urllib.parse import quote
+
+import pytest
+import redis
+import trustme
+
+from poker_squares.store import installation
+from tests.hosting.helpers import closed_port, logged, play_over_a_socket, refusal_to_start
+from tests.support.client import refused
+from tests.support.processes import Process, free_port
+from tests.support.redis_server import DURABLE, RedisServer, redis_binary
+from tests.support.waiting import wait_until
+
+PASSWORD = "hunter2@:/#% ?"
+ENCODED = quote(PASSWORD, safe="")
+
+
+def assert_it_plays(service):
+    game = play_over_a_socket(service.api.guest())
+    assert service.api.board("american")["entries"][0]["game_id"] == game["id"]
+    assert "hunter2" not in service.log
+
+
+def test_by_password_and_database_number(start_redis, start_service):
+    server = start_redis(*DURABLE, "--requirepass", PASSWORD)
+    service = start_service(redis_url=f"redis://:{ENCODED}@127.0.0.1:{server.port}/3")
+    assert_it_plays(service)
+    assert logged(service, "warning") == []
+    with redis.Redis("127.0.0.1", server.port, password=PASSWORD) as client:
+        assert list(client.info("keyspace")) == ["db3"]
+
+
+def test_by_unix_socket(start_redis, start_service):
+    server = start_redis("--unixsocket", "redis.sock")
+    assert_it_plays(start_service(redis_url=f"unix://{server.folder}/redis.sock?db=2"))
+    assert list(server.client.info("keyspace")) == ["db2"]
+
+
+def test_by_tls_and_only_with_a_certificate_that_it_trusts(start_redis, start_service, tmp_path):
+    authority, port = trustme.CA(), free_port()
+    authority.cert_pem.write_to_path(ca := tmp_path / "ca.pem")
+    authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(
+        pem := tmp_path / "redis.pem"
+    )
+    start_redis("--tls-port", port, "--tls-cert-file", pem, "--tls-key-file", pem, "--tls-auth-clients", "no")
+    assert_it_plays(start_service(redis_url=f"rediss://127.0.0.1:{port}?ssl_ca_certs={ca}"))
+
+    doubtful = start_service(redis_url=f"rediss://127.0.0.1:{port}")
+    assert "certificate verify failed" in logged(doubtful, "warning")[0]
+    refused(doubtful.api.post("/v1/players"), 503, "unavailable")
+
+
+def test_through_a_sentinel_that_has_a_login_of_its_own(cleanup, start_redis, start_service):
+    primary = start_redis(*DURABLE, "--requirepass", "hunter2-primary")
+    sentinel, port = cleanup.enter_context(Process()), free_port()
+    (sentinel.folder / "sentinel.conf").write_text(
+        f"bind 127.0.0.1\nport {port}\n"
+        f"sentinel monitor games 127.0.0.1 {primary.port} 1\nsentinel auth-pass games hunter2-primary\n"
+        "user default off\nuser finder on >hunter2-sentinel -@all +sentinel|masters\n"
+        "user owner on >hunter2-owner +@all\n"
+    )
+    sentinel.spawn([redis_binary(), "sentinel.conf", "--sentinel"])
+    sentinel.wait_until(lambda: "+monitor" in sentinel.log, "the Sentinel")
+    sentinels = f"127.0.0.1:{closed_port(cleanup)},127.0.0.1:{port}"
+    url = f"redis+sentinel://:hunter2-primary@{sentinels}/games/3?sentinel_username=finder&sentinel_password="
+
+    service = start_service(redis_url=url + "hunter2-sentinel")
+    assert_it_plays(service)
+    assert logged(service, "warning") == []
+    with redis.Redis("127.0.0.1", primary.port, password="hunter2-primary") as client:
+        assert list(client.info("keyspace")) == ["db3"]
+    assert "is a Sentinel" in refusal_to_start(redis_url=f"redis://owner:hunter2-owner@127.0.0.1:{port}")
+
+    locked_out = start_service(redis_url=url + "hunter2-wrong")
+    refused(locked_out.api.get("/readyz"), 503, "unavailable")
+    assert "invalid username-password pair" in logged(locked_out, "warning")[0]
+    assert "hunter2" not in locked_out.log
+
+
+def test_settings_that_can_lose_data_are_warnings(start_redis, start_service):
+    server = start_redis("--appendonly", "yes", "--maxmemory-policy", "allkeys-lru")
+    service = start_service(redis_url=server.url, wait_replicas=1)
+    fsync, eviction, replicas, *_ = logged(service, "warning")
+    assert "`appendfsync everysec`" in fsync
+    assert "`maxmemory-policy allkeys-lru`" in eviction
+    assert "0 of the 1 replicas" in replicas
+
+
+def test_a_redis_without_config_is_checked_as_far_as_it_can_be(start_redis, start_service):
+    service = start_service(redis_url=start_redis("--rename-command", "CONFIG", "").url)
+    assert_it_plays(service)
+    [warning] = logged(service, "warning")
+    assert "`appendonly no`" in warning
+
+
+def test_a_redis_that_is_away_at_the_start_is_a_warning(cleanup, start_service):
+    server = cleanup.enter_context(RedisServer())
+    service = start_service(redis_url=server.url)
+    assert "cannot be reached" in logged(service, "warning")[0]
+    refused(service.api.get("/readyz"), 503, "unavailable")
+    server.start()
+    wait_until(lambda: service.api.get("/readyz").status_code == 200, "the service to find Redis")
+    assert_it_plays(service)
+
+
+@pytest.mark.parametrize("login", ["", ":hunter2-wrong@"])
+def test_a_missing_or_wrong_password_is_one_line(start_redis, login):
+    server = start_redis("--requirepass", PASSWORD)
+    line = refusal_to_start(redis_url=f"redis://{login}127.0.0.1:{server.port}")
+    assert "refused the user or password" in line
+    assert "hunter2" not in line
+
+
+def test_cluster_mode_is_one_line(start_redis):
+    server = start_redis("--cluster-enabled", "yes", "--cluster-port", free_port())
+    assert "is in cluster mode" in refusal_to_start(redis_url=server.url)
+
+
+def test_a_newer_store_format_is_one_line(redis_server):
+    redis_server.client.set(installation.KEY, f'{{"format": {installation.FORMAT + 1}}}')
+    assert "upgrade poker-squares" in refusal_to_start(redis_url=redis_server.url)
+
+
+def test_a_redis_that_is_too_old_is_one_line():
+    def answer_as_redis_6():
+        report = b"# Server\r\nredis_version:6.2.6\r\n"
+        with listener.accept()[0] as connection:
+            while connection.recv(1024):
+                connection.sendall(b"$%d\r\n%s\r\n" % (len(report), report))
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=answer_as_redis_6, daemon=True).start()
+        line = refusal_to_start(redis_url=f"redis://127.0.0.1:{listener.getsockname()[1]}")
+    assert "is version 6.2.6. Use 7.0 or later" in line
