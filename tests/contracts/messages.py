@@ -29,4 +29,4 @@ def check_server_message(message: dict):
     validator = _FROM_SERVER.get(message.get("type"))
     assert validator, f"asyncapi.json has no such message from the server: {message}"
     faults = [f"{fault.instance_path}: {fault.message}" for fault in validator.iter_errors(message)]
-    assert not faults, f"{message} breaks asyncapi.json: {faults}"
+    assert not faults, f"{message} breaks asyncapi.json at {'; '.join(faults)}"

@@ -1,0 +1,42 @@
+"""docs/front-ends.md and docs/api.md say what the code does."""
+
+import re
+
+from poker_squares.api.problems import STATUS_OF
+from tests.contracts.documents import ROOT
+from tests.support.client import ok
+from tests.support.pages import run_blocks, shell_blocks
+from tests.support.programs import require
+
+GUIDE = (ROOT / "docs" / "front-ends.md").read_text()
+REFERENCE = (ROOT / "docs" / "api.md").read_text()
+SOURCES = {"js": "browser/game.js", "ts": "generated/play.ts", "python": "generated/play.py"}
+
+
+def blocks(language):
+    found = re.findall(rf"^```{language}\n(.*?)^```$", GUIDE, re.MULTILINE | re.DOTALL)
+    assert found, f"the guide has no {language} block"
+    return found
+
+
+def test_the_guides_code_is_quoted_from_examples_that_tests_run():
+    for language, name in SOURCES.items():
+        for block in blocks(language):
+            assert block in (ROOT / "examples" / name).read_text()
+
+
+def test_the_first_game_prints_what_the_guide_shows(api):
+    require("jq")
+    assert run_blocks(shell_blocks("docs/front-ends.md"), api.url) == [blocks("json")[0].strip()]
+
+
+def test_the_reference_lists_every_error_code_with_its_status():
+    rows = re.findall(r"^\| (\d{3}) \| `(\w+)` \|", REFERENCE, re.MULTILINE)
+    assert {code: int(status) for status, code in rows} == STATUS_OF
+
+
+def test_the_reference_has_the_points_that_the_server_gives(api):
+    rows = re.findall(r"^\| `(\w+)` \| (\d+) \| (\d+) \|$", REFERENCE, re.MULTILINE)
+    for column, table_id in enumerate(("american", "english"), 1):
+        table = ok(api.get(f"/v1/tables/{table_id}"))
+        assert {row[0]: int(row[column]) for row in rows} == table["points"] | {"win_at": table["win_at"]}

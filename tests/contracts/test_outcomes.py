@@ -1,0 +1,98 @@
+"""The document lists the answers that a route really gives: none missing, and none made up."""
+
+import re
+from itertools import product
+
+import pytest
+
+from poker_squares.api.call import Call
+from poker_squares.api.wire.common import Body
+from tests.contracts.documents import OPERATIONS, outcome, outcomes
+from tests.contracts.world import METRICS_TOKEN, World
+from tests.support.client import move, ok
+
+# These come from the state of the server and not from the request. `internal` is a bug, and has no test here.
+OF_THE_SERVER = {"internal", "unavailable", "rate_limited", "guests_disabled"}
+MORE_REQUESTS = {
+    "place_card": [{"json": move(1, 0)}, {"json": move(9, 9)}],
+    "get_leaderboard": [{"params": {"format": "csv"}}],
+}
+
+
+def documented_with(code):
+    return {name for name in OPERATIONS if code in outcomes(name)}
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_a_route_gives_exactly_its_documented_answers(installation, start_node, name):
+    world = World(installation, name)
+    kinds = re.findall(r"{(\w+)}", world.path)
+    every_id = [dict(zip(kinds, ids, strict=True)) for ids in product(*(world.ids[kind] for kind in kinds))]
+    caller = world.callers[0]
+    first = world.send(caller)
+    assert first.is_success, first.text
+    answers = [
+        world.send(caller, json={"misspelt": 1}, params={"limit": 0}),
+        world.send(caller, json={"name": "x" * 17_000}),
+    ]
+    for stranger in [each for each in world.tokens if each not in world.callers]:
+        answers.append(world.send(stranger))
+        if stranger == "nobody":
+            assert answers[-1].status_code == 401
+    for each, ids, request in product(world.tokens, every_id, [{}, *MORE_REQUESTS.get(name, [])]):
+        answers.append(world.send(each, ids, **request))
+    if name == "get_metrics":
+        answers.append(start_node().api.get("/metrics"))
+    assert set(map(outcome, [first, *answers])) == outcomes(name) - OF_THE_SERVER
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_a_handler_reads_the_body_and_query_that_are_documented(installation, monkeypatch, name):
+    world, bodies, queries = World(installation, name), [], []
+    read, query = Call.read, Call.query
+    monkeypatch.setattr(Call, "read", lambda call, shape: bodies.append(shape) or read(call, shape))
+    monkeypatch.setattr(Call, "query", lambda call, shape: queries.append(shape) or query(call, shape))
+    world.send(world.callers[0])
+    content = world.operation.get("requestBody", {}).get("content", {})
+    assert [media["schema"]["$ref"].rpartition("/")[2] for media in content.values()] == [
+        shape.__name__ for shape in bodies if shape is not Body
+    ]
+    assert [each["name"] for each in world.operation.get("parameters", []) if each["in"] == "query"] == [
+        field for shape in queries for field in shape.__struct_fields__
+    ]
+
+
+def test_the_routes_that_need_redis_are_those_documented_as_unavailable(start_node, redis_server):
+    node = start_node(metrics_token=METRICS_TOKEN)
+    worlds = [World(node, name) for name in OPERATIONS]
+    for world in worlds:
+        world.ids["board"] = ["american"]
+    redis_server.kill()
+    unavailable = {world.name for world in worlds if outcome(world.send(world.callers[0])) == "unavailable"}
+    assert unavailable == documented_with("unavailable")
+
+
+def test_the_routes_documented_as_limited_are_limited(start_node):
+    api = start_node(rate_limits=True).api
+    player = api.guest()
+    game, finished = player.play(player.start(practice=True), until=24), player.play()
+    for _ in range(60):
+        api.post("/v1/players")
+        player.post("/v1/games")
+    for _ in range(120):
+        ok(player.get(f"/v1/games/{game['id']}/hint"))
+    answers = {
+        "create_guest": api.post("/v1/players"),
+        "start_game": player.post("/v1/games"),
+        "enter_challenge": player.post("/v1/challenges/daily-american-2030-06-12/games"),
+        "get_hint": player.get(f"/v1/games/{game['id']}/hint"),
+        "get_review": player.get(f"/v1/games/{finished['id']}/review"),
+    }
+    assert {name: outcome(answer) for name, answer in answers.items()} == dict.fromkeys(
+        documented_with("rate_limited"), "rate_limited"
+    )
+
+
+def test_only_becoming_a_guest_is_documented_as_refused_where_guests_are_off(start_node):
+    assert outcome(start_node(allow_guests=False).api.post("/v1/players")) == "guests_disabled"
+    assert documented_with("guests_disabled") == {"create_guest"}
