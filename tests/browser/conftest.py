@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.screen import Screen
 from tests.support.programs import require
 
 HERE = Path(__file__).parent
@@ -47,6 +48,12 @@ def new_device(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def screen(node, new_device):
+    """The web client on a phone, just after a first visit to a new installation."""
+    return Screen(new_device(), node).open()
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,67 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.screen import Screen
+
+LOST = "Connection lost. Reconnecting…"
+
+
+def test_a_game_survives_a_restart_of_the_server(start_service, redis_server, new_device):
+    service = start_service(redis_url=redis_server.url)
+    screen = Screen(new_device(), service).open()
+    screen.place(0, 1)
+
+    service.kill()
+    expect(screen.connection).to_have_text(LOST)
+    screen.square(2).tap()
+    service.start()
+    screen.is_at_turn(3)
+    expect(screen.connection).to_be_empty()
+    screen.play_elsewhere(until=5)
+
+
+def test_a_card_played_while_the_store_is_down_lands_when_it_is_back(screen, redis_server):
+    redis_server.freeze()
+    with screen.page.expect_response(lambda response: response.status == 503):
+        screen.square(0).tap()
+    expect(screen.connection).to_have_text(LOST)
+
+    redis_server.thaw()
+    screen.is_at_turn(1)
+    expect(screen.connection).to_be_empty()
+    assert screen.game["turn"] == 1
+
+
+def test_a_lost_answer_does_not_start_a_second_game(screen):
+    def lose_answer(route):
+        route.fetch()
+        route.abort()
+
+    screen.page.route("**/v1/games", lose_answer, times=1)
+    screen.practise("once")
+    assert [game["mode"] for game in screen.player.get("/v1/me/games").json()["games"]].count("practice") == 1
+
+
+def test_a_board_catches_up_after_the_phone_was_offline(node, new_device):
+    screen = Screen(new_device(), node).open("boards")
+    screen.page.context.set_offline(True)
+    expect(screen.connection).to_have_text(LOST)
+    node.api.guest("Meanwhile").play()
+
+    screen.page.context.set_offline(False)
+    screen.shows("Meanwhile")
+    expect(screen.connection).to_be_empty()
+
+
+def test_a_rate_limit_says_how_long_to_wait_and_keeps_the_game(start_node, new_device):
+    screen = Screen(new_device(), start_node(rate_limits=True)).open()
+    screen.place(0)
+    player = screen.player
+    assert any(player.post("/v1/games", {"practice": True}).status_code == 429 for _ in range(200))
+
+    screen.press("New game")
+    screen.press("Practise")
+    expect(screen.notice).to_have_text(re.compile(r"Try again in [1-9]\d* seconds?\."))
+    screen.press("Close")
+    screen.place(1)
