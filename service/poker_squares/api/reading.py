@@ -1,21 +1,17 @@
 """From a caller's JSON or query string to a wire type, or to a refusal that says what to change."""
 
 import re
-from functools import cache
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
 import msgspec
 
-from poker_squares.api.wire.messages import HelloMessage, PlaceMessage
 from poker_squares.refusals import Invalid
 
 MAX_BYTES = 16 * 1024
 
 T = TypeVar("T")
 
-# Decoded as a union, since msgspec lets a lone struct leave out its `type`.
-_MESSAGES = msgspec.json.Decoder(HelloMessage | PlaceMessage)
 _ADVICE = {
     r"Expected `str`, got `(int|float)` - at `\$.external_id`": (
         "Send `external_id` as a string, because large ids lose digits as JSON numbers."
@@ -24,33 +20,24 @@ _ADVICE = {
 }
 
 
-@cache
-def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(shape)
+def _number(text: str) -> float:
+    """Some engines, such as Godot, hold every JSON number as a float, and send turn 5 back as `5.0`."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+_decode = msgspec.json.Decoder(float_hook=_number).decode
 
 
 def from_json(raw: bytes | str, shape: type[T]) -> T:
-    return cast("T", _decode(raw, _decoder(cast("Any", shape)), shape))
+    return _convert(_parse(raw), shape)
 
 
-def from_message(raw: bytes | str, expected: type[T]) -> T:
-    message = _decode(raw, _MESSAGES, expected)
-    if not isinstance(message, expected):
-        raise Invalid(f"A socket takes one hello, then placements. {_fields_of(expected)}")
-    return message
-
-
-def _decode(raw: bytes | str, decoder: msgspec.json.Decoder[Any], shape: type[Any]) -> object:
-    try:
-        text = raw if isinstance(raw, str) else raw.decode("utf-8-sig")
-        return decoder.decode(text.strip() or "{}")
-    except msgspec.ValidationError as error:
-        raise _invalid(error, shape) from None
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        cause = (
-            error if isinstance(error, msgspec.DecodeError) else "It is not UTF-8, or is nested too deeply"
-        )
-        raise Invalid(f"{cause}. Send one JSON object, with double quotes around names and text.") from None
+def from_message(raw: bytes | str, shape: type[T]) -> T:
+    fields = _parse(raw)
+    if isinstance(fields, dict) and "type" not in fields:  # msgspec would let a lone struct leave it out.
+        raise Invalid(f"The message has no `type`. {_fields_of(shape)}")
+    return _convert(fields, shape)
 
 
 def from_query(query: bytes, shape: type[T]) -> T:
@@ -63,8 +50,23 @@ def from_query(query: bytes, shape: type[T]) -> T:
             values[name] = f"{values.get(name, '')},{value}"
         elif value or name == "external_id":  # Nor may an empty account id find every player.
             values[name] = value
+    return _convert(values, shape, strict=False)
+
+
+def _parse(raw: bytes | str) -> object:
     try:
-        return msgspec.convert(values, shape, strict=False)
+        text = raw if isinstance(raw, str) else raw.decode("utf-8-sig")
+        return _decode(text.strip() or "{}")
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        cause = (
+            error if isinstance(error, msgspec.DecodeError) else "It is not UTF-8, or is nested too deeply"
+        )
+        raise Invalid(f"{cause}. Send one JSON object, with double quotes around names and text.") from None
+
+
+def _convert(fields: object, shape: type[T], *, strict: bool = True) -> T:
+    try:
+        return msgspec.convert(fields, shape, strict=strict)
     except msgspec.ValidationError as error:
         raise _invalid(error, shape) from None
 
