@@ -8,6 +8,7 @@ from litestar.params import FromPath
 from poker_squares.api.call import Call
 from poker_squares.api.wire import challenges as wire_challenges
 from poker_squares.api.wire import players as wire
+from poker_squares.api.wire.common import Body
 from poker_squares.play import cups, players
 
 
@@ -40,6 +41,7 @@ async def moderate_player(request: Call, player_id: FromPath[str]) -> wire.Playe
 
 @delete("/players/{player_id:str}")
 async def erase_player(request: Call, player_id: FromPath[str]) -> None:
+    await request.read(Body)
     await players.erase(request.node, player_id)
 
 

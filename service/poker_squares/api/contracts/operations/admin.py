@@ -1,6 +1,7 @@
 from poker_squares.api.contracts import examples
 from poker_squares.api.contracts.operation import OPERATOR, Operation
 from poker_squares.api.wire.challenges import ChallengeChanges, NewChallenge
+from poker_squares.api.wire.common import Body
 from poker_squares.api.wire.players import Moderation, NewVerifiedPlayer, PlayerQuery
 
 OPERATIONS = {
@@ -32,6 +33,7 @@ OPERATIONS = {
         "Works on any player, and cannot be undone.",
         OPERATOR,
         {204: "The player is gone, with their tokens, games and entries."},
+        body=Body(),
     ),
     "create_challenge": Operation(
         "Create a challenge",
