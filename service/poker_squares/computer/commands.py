@@ -1,5 +1,6 @@
 """`train` and `measure`. Each imports what it needs when it runs, so that other commands start quickly."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +20,7 @@ _table = click.argument("table", type=click.Choice(list(TABLES), case_sensitive=
 @click.option("--seed", type=click.IntRange(0), default=1, show_default=True, help="Fixes all randomness.")
 def train(table: str, output: Path, games: int, seed: int) -> None:
     """Train the computer player by self-play, and write its weights to OUTPUT (an .npz file)."""
+    _use_one_core()
     from poker_squares.computer import network, training
 
     try:
@@ -48,8 +50,15 @@ def train(table: str, output: Path, games: int, seed: int) -> None:
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="A file from `train`, in place of the shipped weights.",
 )
-def measure(table: str, games: int, seeds: str, player: str, path: Path | None) -> None:
+@click.option(
+    "--compare",
+    type=click.IntRange(0),
+    default=0,
+    help="Replay this many of the games through hints, and count those that differ.",
+)
+def measure(table: str, games: int, seeds: str, player: str, path: Path | None, compare: int) -> None:
     """Measure a player's mean score, wins and luck, and how true the computer's forecasts are."""
+    _use_one_core()
     from poker_squares.computer import measuring, network
 
     rules, at_random = TABLES[table], player == "random"
@@ -64,6 +73,15 @@ def measure(table: str, games: int, seeds: str, player: str, path: Path | None) 
     click.echo("\n".join(measuring.strength(rules, played)))
     if not at_random:
         click.echo("\n".join(["", *measuring.calibration(played)]))
+    if compare := min(compare, games):
+        differing = measuring.differing_games(rules, played, seeds, compare)
+        click.echo(f"\nHints place the cards differently in {differing} of the first {compare} games.")
+
+
+def _use_one_core() -> None:
+    """The matrices are small, so more threads would only spin. numpy reads these as it loads."""
+    for name in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ[name] = "1"
 
 
 @contextmanager

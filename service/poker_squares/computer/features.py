@@ -39,6 +39,10 @@ _GROUP_CODES = np.array(
 _ONE_TO_FOUR = np.arange(1, SIZE, dtype=np.uint8)[:, None, None]
 _WAYS_WHEN_ALL_UNSEEN = np.array([1024, 256, 64, 16, 4, 1], np.float32)
 
+# A card of a new rank: 0, 1 or more straights left open, by 1, 2 or 3 more of the rank unseen, by flush or
+# no flush. A card of a rank that the line holds: a pair, three or four of a kind.
+KINDS = 3 * 3 * 2 + 3
+
 
 @dataclass(frozen=True, slots=True)
 class Features:
@@ -182,3 +186,20 @@ def _crossings(layout: Layout, outs: Array) -> Array:
     shared = _count(own[:, :, None] & other[:, None]).reshape(len(own), -1, own.shape[-1])
     features: Array = np.minimum(shared, np.uint8(4)).astype(np.float32)
     return features
+
+
+def kinds_of_cards(grids: Array) -> tuple[Array, Array]:
+    """What each card of the deck would do to each line, as one of `KINDS`; and which cards are unseen."""
+    cards = _CARD_BITS[grids]
+    unseen = cards.sum(0) & _CARD_BITS[:EMPTY, None] == 0
+    suits = _by_suit(cards[LINE_SQUARES].sum(1))
+    held = _ranks_held(suits)[:, :, None]
+    ranks, all_differ = held[0], held[1] == 0
+    rank = _RANK_BITS[1:, 0]
+    copies = (held[:3] & rank != 0).sum(0, dtype=np.uint8)
+    spare = unseen.reshape(len(RANKS), -1, unseen.shape[-1]).sum(1, dtype=np.uint8)
+    straights = _count(_STRAIGHTS_HOLDING.take(ranks | rank)).clip(0, 2) * all_differ
+    by_rank = np.where(copies == 0, 3 * straights + spare.clip(2, 4) - 2, 17 + copies)
+    keeps_flush = (suits.swapaxes(0, 1) == ranks) & all_differ
+    kinds = by_rank[:, :, None] + (copies == 0)[:, :, None] * np.uint8(9) * keeps_flush[:, None]
+    return kinds.reshape(len(kinds), EMPTY, -1), unseen

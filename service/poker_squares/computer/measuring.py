@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from poker_squares.computer.arrays import EMPTY, Array, keep_freed_memory, numbered
+from poker_squares.computer.hint import hint
 from poker_squares.computer.network import Weights
 from poker_squares.computer.player import forecasts
 from poker_squares.rules.deal import deal
@@ -57,6 +58,17 @@ def play(
         batches.append(Played(squares, made, scores, scores - expected + (best - made).sum(0)))
         played(len(deals))
     return Played(*(np.concatenate(parts, -1) for parts in zip(*batches, strict=True)))
+
+
+def differing_games(table: Table, played: Played, prefix: str, games: int) -> int:
+    """How many of the first games go otherwise when `hint` places the cards one at a time."""
+    differing = 0
+    for number, squares in enumerate(played.squares.T[:games].tolist()):
+        game = Game(table, deal(f"{prefix}-{number}"))
+        for card in game.deal.cards:
+            game, _ = game.place(hint(table, game.grid, card)[0].square)
+        differing += list(game.squares) != squares
+    return differing
 
 
 def strength(table: Table, played: Played) -> Iterator[str]:

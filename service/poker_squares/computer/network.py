@@ -26,7 +26,7 @@ class Layers(NamedTuple):
 def forward(weights: Weights, features: Features) -> Layers:
     # Each product is a stack of small ones, which BLAS runs on the calling thread alone.
     layout = features.layout
-    lines = _rectify(weights["line"] @ features.lines)
+    lines = line_units(weights, features)
 
     side_sums = pool(layout.sides_of_lines, lines)
     sides = weights["side"] @ features.sides
@@ -51,6 +51,10 @@ def forward(weights: Weights, features: Features) -> Layers:
     to_come = weights["from_grid"] @ grids + weights["from_pooled"] @ pooled
     to_come += pool(layout.grids_of_lines, weights["from_lines"] @ lines)
     return Layers(lines, side_sums, sides, crossings, pooled, grids, to_come[:, 0])
+
+
+def line_units(weights: Weights, features: Features) -> Array:
+    return _rectify(weights["line"] @ features.lines)
 
 
 def pool(members: Array, parts: Array) -> Array:

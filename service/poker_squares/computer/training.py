@@ -1,25 +1,24 @@
-"""Learning a table's weights from self-play, by TD(lambda) on the grid after each placement."""
+"""Learning a table's weights from self-play, on the grid after each placement."""
 
 from collections.abc import Callable
 
 import numpy as np
 
-from poker_squares.computer.arrays import EMPTY, Array, keep_freed_memory, points_after
-from poker_squares.computer.features import of_grids, of_placements
+from poker_squares.computer.arrays import EMPTY, Array, keep_freed_memory
+from poker_squares.computer.features import Features, of_grids
 from poker_squares.computer.gradient import gradient
-from poker_squares.computer.network import Weights, forward
+from poker_squares.computer.luck import LuckModel
+from poker_squares.computer.network import Weights, line_units
 from poker_squares.computer.optimiser import Optimiser
+from poker_squares.computer.self_play import self_play, targets
 from poker_squares.rules.grid import SQUARES
 from poker_squares.rules.hands import Hand
 from poker_squares.rules.tables import Table
 
-LINE_UNITS, SIDE_UNITS, CROSSING_UNITS, GRID_UNITS = 64, 48, 24, 32
-GAMES_A_ROUND = 128
-STEPS_A_ROUND = 12
-LEARNING_RATE = 0.002
-TRACE = 0.5
-# Reviews must value the grids of weak players too, so some games place some of their cards at random.
-CARELESS_GAMES = 0.125
+LINE_UNITS, SIDE_UNITS, CROSSING_UNITS, GRID_UNITS = 96, 64, 32, 64
+GAMES_A_ROUND = 32
+STEPS_A_ROUND = 6
+LEARNING_RATE = 0.003
 
 
 def train(table: Table, games: int, seed: int, played: Callable[[int], None] = lambda _: None) -> Weights:
@@ -28,14 +27,28 @@ def train(table: Table, games: int, seed: int, played: Callable[[int], None] = l
     random = np.random.default_rng(seed)
     weights = _untrained(random)
     optimisers = {name: Optimiser(matrix) for name, matrix in weights.items()}
+    luck_model = LuckModel(LINE_UNITS)
     # The network learns in units of a full house, so that one learning rate suits every table.
     unit = table.points[Hand.FULL_HOUSE]
     for done in range(0, games, GAMES_A_ROUND):
         count = min(GAMES_A_ROUND, games - done)
         rate = LEARNING_RATE * (1 - done / games)
-        grids, to_come = _self_play(table, _in_points(weights, unit), count, random)
-        for batch in np.array_split(random.permutation(len(to_come)), STEPS_A_ROUND):
-            slopes = gradient(weights, of_grids(grids.take(batch, 1)), to_come[batch] / unit)
+        turns = self_play(table, _in_points(weights, unit), count, random)
+        grids = np.concatenate(turns.grids[:-1], 1)
+        gains = np.concatenate(turns.by_square[1:] - turns.forecast[:-1, None], 1) / unit
+
+        luck = np.empty((SQUARES - 1, count))
+        batches: list[tuple[Array, Features]] = []
+        for batch in np.array_split(random.permutation(luck.size), STEPS_A_ROUND):
+            before, cards = grids.take(batch, 1), turns.cards[1:].take(batch)
+            features = of_grids(before)
+            lines = line_units(weights, features)
+            luck.put(batch, luck_model.judge(before, lines, cards, gains.take(batch, 1), rate))
+            batches.append((batch, features))
+
+        to_come = targets(turns, luck * unit) / unit
+        for batch, features in batches:
+            slopes = gradient(weights, features, to_come.take(batch))
             for name, optimiser in optimisers.items():
                 optimiser.step(slopes[name], rate)
         played(count)
@@ -62,33 +75,3 @@ def _untrained(random: np.random.Generator) -> Weights:
 
 def _in_points(weights: Weights, unit: int) -> Weights:
     return {name: matrix * unit if name.startswith("from_") else matrix for name, matrix in weights.items()}
-
-
-def _self_play(
-    table: Table, weights: Weights, count: int, random: np.random.Generator
-) -> tuple[Array, Array]:
-    """Every unfinished grid of some games, and the points to come that it should have forecast."""
-    deals = random.permuted(np.tile(np.arange(EMPTY), (count, 1)), axis=1).T[:SQUARES]
-    carelessness = random.random(count) * (random.random(count) < CARELESS_GAMES)
-    careless = random.random((SQUARES, count)) < carelessness
-    games = np.arange(count)
-    grid = np.full((SQUARES, count), EMPTY)
-    grids, banked, best = [], [], []
-    for turn, cards in enumerate(deals):
-        scores = points_after(table, grid, cards)
-        to_come = forward(weights, of_placements(grid, cards)).to_come if turn < SQUARES - 1 else 0
-        values = np.where(grid == EMPTY, scores + to_come, -np.inf)
-        anywhere = np.where(grid == EMPTY, random.random(grid.shape), -1)
-        squares = np.where(careless[turn], anywhere, values).argmax(0)
-        grid[squares, games] = cards
-        grids.append(grid.copy())
-        banked.append(scores[squares, games])
-        best.append(values.max(0))
-
-    targets = np.empty((SQUARES - 1, count), np.float32)
-    final = best[-1]
-    for turn in reversed(range(SQUARES - 1)):
-        # What follows a careless placement says nothing about good play, so the trace stops there.
-        final = best[turn + 1] + TRACE * ~careless[turn + 1] * (final - best[turn + 1])
-        targets[turn] = final - banked[turn]
-    return np.concatenate(grids[:-1], 1), targets.ravel()
