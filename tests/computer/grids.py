@@ -1,0 +1,28 @@
+"""Grids for the computer player's tests."""
+
+import pytest
+
+from poker_squares.computer.hint import hint
+from poker_squares.rules.cards import DECK
+from poker_squares.rules.deal import deal
+from poker_squares.rules.game import Game
+from poker_squares.rules.tables import TABLES
+
+each_table = pytest.mark.parametrize("table", TABLES.values(), ids=list(TABLES))
+
+
+def grid_of(text):
+    return tuple(None if card == ".." else card for card in text.split())
+
+
+def scattered(chance, placed):
+    """A grid with this many cards on random squares, and a card to place."""
+    card, *cards = chance.sample(DECK, placed + 1)
+    return tuple(chance.sample(cards + [None] * (25 - placed), 25)), card
+
+
+def played_by_hints(table, seed, turns=25):
+    game = Game(table, deal(seed))
+    for _ in range(turns):
+        game, _ = game.place(hint(table, game.grid, game.next_card)[0].square)
+    return game
