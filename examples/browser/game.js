@@ -18,7 +18,7 @@ async function call(method, path, body, headers = {}) {
         body: JSON.stringify(body),
         signal: AbortSignal.timeout(10_000),
       });
-      answer = await response.json();
+      answer = response.status === 204 ? {} : await response.json();
     } catch {
       // The connection failed, or a proxy answered with a page of its own.
     }
