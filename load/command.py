@@ -1,4 +1,4 @@
-"""What every command shares: an event loop, and failures told in one line."""
+"""What every command shares: an event loop, and failures told without a traceback."""
 
 import functools
 import resource
@@ -25,6 +25,7 @@ def in_loop(command: Callable[Options, Coroutine[Any, Any, None]]) -> Callable[O
         try:
             uvloop.run(command(*args, **kwargs))
         except (LoadError, OSError) as error:
-            raise click.ClickException(str(error) or repr(error)) from None
+            lines = [str(error) or repr(error), *getattr(error, "__notes__", [])]
+            raise click.ClickException("\n".join(lines)) from None
 
     return run

@@ -81,6 +81,7 @@ async def race(
     print(f"Medians of {rounds} rounds of {seconds:g} s with {players} players.{latency}")
     print(f"{hardware()}, Redis {redis}{node}.\n", flush=True)
     if chart_path:
+        chart_path.parent.mkdir(parents=True, exist_ok=True)
         chart_path.write_text(chart.svg([_bar(name, runner) for name, runner in runners.items()]), "utf-8")
 
 

@@ -76,7 +76,7 @@ def running(command: Sequence[str | Path], env: Mapping[str, str] | None = None)
         port = probe.getsockname()[1]
     # An operator's own settings must not point a benchmark at real data.
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("POKER_SQUARES_")}
-    with tempfile.TemporaryFile("w+") as log:
+    with tempfile.TemporaryFile("a+", errors="replace") as log:
         process = subprocess.Popen(
             [*command, str(port)], cwd=ROOT, env={**inherited, **(env or {})}, stdout=log, stderr=log
         )
@@ -84,10 +84,13 @@ def running(command: Sequence[str | Path], env: Mapping[str, str] | None = None)
             deadline = time.monotonic() + 60
             while not _listening(port):
                 if process.poll() is not None or time.monotonic() > deadline:
-                    log.seek(0)
-                    raise LoadError(f"{' '.join(map(str, command))} did not start:\n{log.read()}")
+                    raise LoadError(f"{' '.join(map(str, command))} did not start.")
                 time.sleep(0.05)
             yield Server(psutil.Process(process.pid), port)
+        except LoadError as error:
+            log.seek(0)
+            error.add_note(f"The log of {Path(command[0]).name} on port {port} ends:\n{log.read()[-1000:]}")
+            raise
         finally:
             process.terminate()
             try:

@@ -34,7 +34,7 @@ async def idle(sockets: int, seconds: float) -> None:
         empty, redis_empty = service.memory(), store.memory()
         progress.print(f"opening {sockets:,} sockets")
         with all_open(await in_batches(watch, game_ids)):
-            progress.print(f"idling for {seconds:g} s")
+            progress.print(f"process {service.process.pid} idles for {seconds:g} s")
             before = service.cpu()
             await asyncio.sleep(seconds)
             percent = (service.cpu() - before) / seconds * 100

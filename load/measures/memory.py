@@ -17,6 +17,8 @@ async def memory(players: int, games: int) -> None:
     """Redis memory for a finished game, a player and a board entry."""
     with servers.redis_server(durable=False) as store:
         async with filler(store) as fill:
+            # Redis keeps some 25 KB of statistics for each command that it has ever run.
+            await in_batches(fill.play, await fill.guests(1))
             empty = store.memory()
             guests = await fill.guests(players)
             with_players = store.memory()

@@ -1,0 +1,95 @@
+"""Every command at a tiny size. They check the answers that they get, and no test here judges a speed."""
+
+import os
+from xml.etree import ElementTree
+
+import pytest
+from click.testing import CliRunner
+
+from load.__main__ import MEASURES, main, race
+from load.contestants import PEERS
+from tests.support.programs import require
+
+BRIEFLY = "--rounds 1 --seconds 0.1 --warm-up 1 --players 2"
+
+
+def test_the_race_compares_the_service_with_its_floors_and_draws_them(load):
+    rows = load.run(f"race socket bare-socket rest bare-rest page bare-page {BRIEFLY} --chart race.svg")
+    assert [name for name in rows if " / " in name] == [
+        "socket placement: service / bare uvicorn",
+        "REST placement: service / bare Litestar route",
+        "page of 25 entries: service / bare Litestar route",
+    ]
+    assert all(rows["socket placement: this service"])
+    assert rows["socket placement: bare uvicorn"][2] == ""  # It has no Redis.
+    labels = [element.text for element in ElementTree.parse(load.folder / "race.svg").iter()]
+    assert labels.count("this service") == 3
+
+
+def test_the_peers_play_by_the_same_rules(load):
+    require("node")
+    if not (PEERS / "node_modules").exists() and os.environ.get("CI") != "true":
+        pytest.skip("needs `npm ci --prefix load/peers`")
+    rows = load.run(f"race boardgame colyseus {BRIEFLY} --warm-up 1000 --rate 0")
+    assert list(rows) == ["work", "socket placement: boardgame.io", "socket placement: Colyseus"]
+
+
+def test_memory_is_told_apart_for_games_players_and_entries(load):
+    rows = load.run("memory --players 20 --games 2")
+    # Less than the 25 placements of six bytes would mean that the games were not all counted.
+    assert int(rows["bytes for a finished game, with its history entries"][0].replace(",", "")) > 150
+    assert rows["board entries for a player"][0] == "4"
+
+
+def test_every_board_query_is_answered_rightly_on_both_boards(load):
+    rows = load.run("boards --small 100 --large 100 --rounds 1 --queries 1")
+    assert len(rows) == 1 + 6 * 2
+
+
+def test_the_export_has_a_line_for_every_entry(load):
+    assert "export of 20 entries" in load.run("export --entries 20")
+
+
+def test_board_sockets_share_their_reads(load):
+    assert load.run("board-sockets --sockets 20 --seconds 2")["Redis reads a second, after the first"][1] == (
+        "at most 1: met"
+    )
+
+
+def test_hints_are_counted_apart_from_those_that_search(load):
+    rows = load.run("advice --games 1 --players 1 --rate 500 --seconds 0.1")
+    assert int(rows["hint"][0]) + int(rows["hint that searches the last turns"][0]) == 25
+    assert int(rows["the same, with reviews back to back"][0]) == pytest.approx(50, abs=5)
+
+
+def test_a_watcher_on_another_node_sees_every_placement(load):
+    rows = load.run("watchers --players 2 --rate 500 --seconds 0.1")
+    assert int(rows["to a watcher on another node"][0]) == pytest.approx(50, abs=5)
+
+
+def test_idle_sockets_stay_open(load):
+    assert "20 idle sockets for 0.1 s" in load.run("idle --sockets 20 --seconds 0.1")
+
+
+def test_growth_compares_two_stores(load):
+    rows = load.run("growth --players 1 --clients 2 --rounds 1 --seconds 0.05")
+    assert rows["µs of service and Redis"][:2] == ["10 games", "100 games"]
+    assert len(rows) == 1 + 4
+
+
+def test_sockets_that_drop_leave_nothing_behind(load):
+    rows = load.run("soak --players 4 --seconds 0.5")
+    assert rows["subscriptions left over"][0] == rows["connections left over"][0] == "0"
+
+
+def test_all_runs_each_command_as_it_would_run_alone(monkeypatch):
+    calls = []
+    for command in (race, *MEASURES):
+        monkeypatch.setattr(
+            command, "callback", lambda name=command.name, **given: calls.append((name, given))
+        )
+    assert CliRunner().invoke(main, ["all", "--skip", "soak"]).exit_code == 0
+    together, calls[:] = calls[:], []
+    for name in sorted(set(main.commands) - {"all", "soak", "profile", "drive"}):
+        CliRunner().invoke(main, [name])
+    assert dict(together) == dict(calls)
