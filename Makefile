@@ -22,7 +22,7 @@ contracts: .venv/dev.installed
 
 # The image talks to a Redis of its own, so it leaves out the installer of the embedded one.
 lock: $(UV)
-	$(COMPILE) --extra train --group dev -o requirements/dev.txt
+	$(COMPILE) --group dev -o requirements/dev.txt
 	$(COMPILE) --constraint requirements/dev.txt --no-annotate -o requirements/run.txt
 	$(COMPILE) --constraint requirements/dev.txt --no-annotate --no-emit-package py-rattler -o requirements/image.txt
 
