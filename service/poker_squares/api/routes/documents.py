@@ -4,17 +4,15 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from litestar import HttpMethod, Response, route
-from litestar.response import File, Redirect
+from litestar import Response, route
+from litestar.response import Redirect
 
 from poker_squares.api.call import Call
-from poker_squares.api.routes.pages import ALWAYS_ASK, WEB, page
+from poker_squares.api.routes.pages import READ, WEB, send_file
 
 # A wheel has them inside the package. A checkout has them at its top.
 _PACKAGED = WEB.parent / "openapi"
 DOCUMENTS = _PACKAGED if _PACKAGED.is_dir() else WEB.parents[2] / "openapi"
-
-_READ = [HttpMethod.GET, HttpMethod.HEAD]
 
 
 def _swagger_ui(name: str) -> Path:
@@ -24,26 +22,26 @@ def _swagger_ui(name: str) -> Path:
     return Path(package.origin).parent / "static" / name
 
 
-def _file_route(path: str, file: Path, media_type: str) -> Any:
-    @route(path, http_method=_READ, cache_control=ALWAYS_ASK)
-    async def send_file() -> File:
-        return File(file, filename=file.name, media_type=media_type, content_disposition_type="inline")
+def _file_route(path: str, file: Path) -> Any:
+    @route(path, http_method=READ)
+    async def one_file(request: Call) -> Response[bytes]:
+        return send_file(request, file)
 
-    return send_file
+    return one_file
 
 
-@route("/docs", http_method=_READ)
+@route("/docs", http_method=READ)
 async def docs_page(request: Call) -> Response[bytes]:
     # The router ignores a final slash, but the page's relative URLs would not.
     if request.scope["raw_path"].endswith(b"/"):
         return Redirect("../docs", status_code=308)
-    return page(WEB / "docs" / "index.html")
+    return send_file(request, WEB / "docs" / "index.html")
 
 
 ROUTES = [
     docs_page,
-    _file_route("/openapi.json", DOCUMENTS / "openapi.json", "application/json"),
-    _file_route("/asyncapi.json", DOCUMENTS / "asyncapi.json", "application/json"),
-    _file_route("/docs/swagger-ui.css", _swagger_ui("swagger-ui.css"), "text/css"),
-    _file_route("/docs/swagger-ui-bundle.js", _swagger_ui("swagger-ui-bundle.js"), "text/javascript"),
+    _file_route("/openapi.json", DOCUMENTS / "openapi.json"),
+    _file_route("/asyncapi.json", DOCUMENTS / "asyncapi.json"),
+    _file_route("/docs/swagger-ui.css", _swagger_ui("swagger-ui.css")),
+    _file_route("/docs/swagger-ui-bundle.js", _swagger_ui("swagger-ui-bundle.js")),
 ]

@@ -1,31 +1,57 @@
 """The web client's files."""
 
+from functools import lru_cache
+from mimetypes import guess_type
 from pathlib import Path
+from zlib import crc32
 
 from litestar import HttpMethod, Response, route
-from litestar.datastructures import CacheControlHeader
-from litestar.static_files import create_static_files_router
+from litestar.exceptions import NotFoundException
+from litestar.params import FromPath
+
+from poker_squares.api.call import Call
 
 WEB = Path(__file__).parents[2] / "web"
-POLICY = (
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
-)
-# The files keep their names from release to release, so a browser must not mix old ones with new.
-ALWAYS_ASK = CacheControlHeader(no_cache=True)
+READ = [HttpMethod.GET, HttpMethod.HEAD]
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    # The files keep their names from release to release, so a browser must not mix old ones with new.
+    "Cache-Control": "no-cache",
+}
+# A caller's path is only ever looked up here, and never reaches the file system.
+_FILES = {f"/{file.relative_to(WEB).as_posix()}": file for file in WEB.rglob("*") if file.is_file()}
 
 
-def page(file: Path) -> Response[bytes]:
-    headers = {
-        "Content-Security-Policy": POLICY,
-        "Referrer-Policy": "no-referrer",
-        "Cache-Control": "no-cache",
-    }
-    return Response(file.read_bytes(), media_type="text/html", headers=headers)
+@lru_cache(maxsize=256)
+def _read(file: Path, _modified_at: float) -> tuple[bytes, str]:
+    """One copy, however many slow clients are being sent it."""
+    content = file.read_bytes()
+    return content, f'"{crc32(content):08x}"'
 
 
-@route("/", http_method=[HttpMethod.GET, HttpMethod.HEAD])
-async def web_client() -> Response[bytes]:
-    return page(WEB / "index.html")
+def send_file(request: Call, file: Path) -> Response[bytes]:
+    """Litestar's own file answers never say 304, so every visit would fetch the whole client again."""
+    content, tag = _read(file, file.stat().st_mtime)
+    headers = _HEADERS | {"ETag": tag}
+    if tag in (request.header(b"if-none-match") or ""):
+        return Response(b"", status_code=304, headers=headers)
+    return Response(content, media_type=guess_type(file)[0], headers=headers)
 
 
-ROUTES = [web_client, create_static_files_router("/static", [WEB], cache_control=ALWAYS_ASK)]
+@route("/", http_method=READ)
+async def web_client(request: Call) -> Response[bytes]:
+    return send_file(request, WEB / "index.html")
+
+
+@route("/static/{name:path}", http_method=READ)
+async def static_file(request: Call, name: FromPath[str]) -> Response[bytes]:
+    if name not in _FILES:
+        raise NotFoundException
+    return send_file(request, _FILES[name])
+
+
+ROUTES = [web_client, static_file]
