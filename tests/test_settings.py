@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from poker_squares.api.app import create_app
 from poker_squares.settings import PARSERS, BadSetting, Settings, read_settings, variable
 from tests.support.pages import ROOT
 
@@ -84,6 +85,13 @@ def test_any_text_gives_settings_or_one_line(name, typed):
         assert isinstance(read(**{name: typed}), Settings)
     except BadSetting as error:
         assert str(error).startswith(variable(name)) and "\n" not in str(error)
+
+
+def test_no_path_of_the_service_can_be_its_prefix():
+    routes = create_app(Settings(redis_url="redis://never-reached")).routes
+    for first in {route.path.split("/")[1] for route in routes} - {""}:
+        with pytest.raises(BadSetting, match="own paths"):
+            read(root_path=first)
 
 
 def test_empty_variables_are_unset():

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
+_OWN_PATHS = ("v1", "static", "docs", "openapi.json", "asyncapi.json", "healthz", "readyz", "metrics")
+
 
 class BadSetting(ValueError):
     """One line that names the flag or variable. It never quotes a secret."""
@@ -94,7 +96,7 @@ def _root_path(text: str) -> str:
     if not all(re.fullmatch(r"[\w~-][\w.~-]*", segment, re.ASCII) for segment in segments):
         raise ValueError(f"{text!r} is not a path such as /poker. Use letters, digits and - _ . ~ only.")
     # A request is served with or without the prefix, so the two must be told apart.
-    if segments and segments[0] in ("v1", "docs", "healthz", "readyz", "metrics"):
+    if segments and segments[0] in _OWN_PATHS:
         raise ValueError(f"/{segments[0]} is one of the service's own paths. Choose another prefix.")
     return "".join(f"/{segment}" for segment in segments)
 
