@@ -19,6 +19,8 @@ REQUESTS = [
     head("GET /openapi.json"),
     head("GET /static/app.js"),
     head("GET /static/%00"),
+    head("GET /static/app.js/more"),
+    head("GET /static/" + "a" * 5000),
     head("HEAD /", "Connection: close"),
     head("OPTIONS *"),
     head("GET http://localhost"),

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.frames import Opcode
 
-from tests.server.wire import Wire, close_code, frame, head, text
+from tests.server.wire import Wire, close_code, frame, head, text, wait_until_dropped
 from tests.support.client import refused
 
 OPEN_HEAD = head("GET /healthz")[:-2]
@@ -61,6 +61,21 @@ def test_pipelined_requests_are_answered_up_to_a_depth(service, requests, answer
     with Wire(service) as wire:
         wire.offer(head("GET /healthz") * (requests - 1) + head("GET /healthz", "Connection: close"))
         assert wire.rest().count(b"HTTP/1.1 200") == answers
+
+
+def test_pipelined_requests_may_be_large_in_turn_but_not_all_at_once(service):
+    large = head("GET /healthz", "Cookie: " + "a" * 20_000)
+    with Wire(service) as wire:
+        for _ in range(5):
+            wire.sendall(large * 2)
+            received = b""
+            while received.count(b'"ok"') < 2:
+                received += (data := wire.recv(4096))
+                assert data
+    with Wire(service, receive_buffer=2048) as wire:
+        wire.offer(head("GET /docs/swagger-ui-bundle.js") + large * 5)
+        service.api.get("/healthz")  # By its answer, the server has accepted that connection.
+        wait_until_dropped(service, wire, deadline=10)
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -4,12 +4,11 @@ import select
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-import psutil
 import pytest
 from websockets.frames import Opcode
 
 from poker_squares.server import http
-from tests.server.wire import Wire, close_code, frame, head, text
+from tests.server.wire import Wire, close_code, frame, head, text, wait_until_dropped
 from tests.support.waiting import wait_until
 
 SLACK = 5
@@ -21,13 +20,6 @@ def drip(wire, data):
         wire.offer(bytes([byte]))
         if select.select([wire], [], [], 0.25)[0]:
             return
-
-
-def wait_until_dropped(service, wire):
-    """Asks the system, since reading from the connection would revive it."""
-    process, address = psutil.Process(service.pid), wire.getsockname()
-    while any(connection.raddr == address for connection in process.net_connections()):
-        time.sleep(0.25)
 
 
 def sends_nothing(service, wire):

@@ -2,9 +2,11 @@
 
 import json
 import socket
+import time
 from contextlib import suppress
 from http.client import HTTPResponse
 
+import psutil
 from websockets.frames import Frame, Opcode
 
 from tests.support.waiting import DEADLINE
@@ -58,6 +60,14 @@ class Wire(socket.socket):
             while data := self.recv(65536):
                 received += data
         return received
+
+
+def wait_until_dropped(service, wire, deadline=DEADLINE):
+    """Asks the system, since reading from the connection would revive it."""
+    process, address, end = psutil.Process(service.pid), wire.getsockname(), time.monotonic() + deadline
+    while any(connection.raddr == address for connection in process.net_connections()):
+        assert time.monotonic() < end, "the service still holds the connection"
+        time.sleep(0.25)
 
 
 def head(request, *headers):

@@ -15,6 +15,7 @@ IDLE_SECONDS = 75  # Longer than a proxy's usual 60 s, so that the proxy is the 
 MAX_HEAD_BYTES = 32 * 1024
 MAX_DISCARDED_BYTES = 16 * 1024 * 1024  # Many clients read their 413 only after they have sent everything.
 MAX_PIPELINED = 64
+MAX_PIPELINED_BYTES = 64 * 1024  # Parsed into tiny headers, they take some twenty times as much.
 
 _SLICE = 4096  # One read can be 256 KiB. Limits are checked between slices of it.
 
@@ -24,6 +25,7 @@ class GuardedHttp(Patrolled, HttpToolsProtocol):
     _mid_request = True  # A new connection owes a request.
     _head_bytes = 0  # All that is not body: trailers and the framing of chunks too.
     _body_bytes = 0
+    _pipelined_bytes = 0
     _being_answered: RequestResponseCycle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -65,9 +67,15 @@ class GuardedHttp(Patrolled, HttpToolsProtocol):
         except httptools.HttpParserError:
             self._refuse(400, "invalid_request", "This is not valid HTTP/1.1. Percent-encode the URL.")
         else:
+            if self.pipeline:
+                self._pipelined_bytes += len(data)
             if self._head_bytes > MAX_HEAD_BYTES:
                 self._refuse(431, "too_large", f"Keep the URL and headers under {MAX_HEAD_BYTES} bytes.")
-            elif self._body_bytes > MAX_DISCARDED_BYTES or len(self.pipeline) > MAX_PIPELINED:
+            elif (
+                self._body_bytes > MAX_DISCARDED_BYTES
+                or len(self.pipeline) > MAX_PIPELINED
+                or self._pipelined_bytes > MAX_PIPELINED_BYTES
+            ):
                 self.transport.abort()
 
     def on_headers_complete(self) -> None:
@@ -89,9 +97,11 @@ class GuardedHttp(Patrolled, HttpToolsProtocol):
         self._waited_for, self._being_answered = 0, None
         if self.transport.is_closing():
             return
-        self.flow.resume_reading()
         if self.pipeline:
             self._start_asgi_task(*self.pipeline.pop())
+        if not self.pipeline:
+            self._pipelined_bytes = 0
+            self.flow.resume_reading()
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         self._being_answered = cycle
