@@ -48,7 +48,7 @@ def test_it_is_private_in_a_long_folder_of_any_name_and_refuses_a_second_service
     service = start_service(data_dir=folder)
     player = service.api.guest()
     assert embedded_redis_of(service).net_connections("inet") == []
-    assert len(list(folder.rglob("*.aof"))) == 1
+    assert [path.suffix for path in folder.rglob("*.base.*")] == [".aof"], "only that suits every server"
     assert [path for path in (folder, *folder.rglob("*")) if stat.S_IMODE(path.stat().st_mode) & 0o077] == []
     assert logged(service, "warning") == []
 

@@ -28,6 +28,8 @@ _INSTEAD = "Install Redis 7 or later, or Valkey, or pass --redis-url, or run `do
 _OPTIONS = (
     *("--port", "0", "--unixsocket", _SOCKET, "--unixsocketperm", "600"),
     *("--appendonly", "yes", "--appendfsync", "always", "--save", ""),
+    # Plain commands, where a snapshot would be unreadable to an older Redis or a Valkey put on PATH later.
+    *("--aof-use-rdb-preamble", "no"),
     *("--maxmemory-policy", "noeviction", "--lazyfree-lazy-expire", "yes", "--lazyfree-lazy-user-del", "yes"),
     *("--repl-diskless-sync-delay", "0", "--loglevel", "warning"),
 )

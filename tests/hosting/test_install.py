@@ -1,0 +1,80 @@
+"""The service as someone gets it who has no checkout and no Redis."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+from uv import find_uv_bin
+
+from tests.hosting.helpers import descendants, embedded_redis_of, play_over_a_socket, wait_until_gone
+from tests.support.pages import ROOT
+from tests.support.programs import require
+
+
+def run(*command, cwd):
+    result = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    return tmp_path_factory.mktemp("home")
+
+
+def wheel(scratch):
+    run(find_uv_bin(), "build", "--wheel", "--out-dir", scratch, cwd=ROOT)
+    [built] = scratch.glob("*.whl")
+    return built
+
+
+def git_url(scratch):
+    """A repository of the working tree, so that the test sees changes that are not committed yet."""
+    git, repository = require("git"), scratch / "repository"
+    for name in ("service", "openapi"):
+        shutil.copytree(ROOT / name, repository / name)
+    for name in ("pyproject.toml", "README.md", ".gitignore"):
+        shutil.copy(ROOT / name, repository)
+    run(git, "init", cwd=repository)
+    run(git, "add", ".", cwd=repository)
+    author = ("-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false")
+    run(git, *author, "commit", "--message", "Copy the tree", cwd=repository)
+    return f"git+{repository.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_installed_copy_gets_its_own_redis_and_keeps_a_game_through_any_stop(
+    start_service, tmp_path, home, source
+):
+    uv, bin_folder = find_uv_bin(), tmp_path / "venv" / "bin"
+    run(uv, "venv", "--python", sys.executable, "venv", cwd=tmp_path)
+    locked = ("--constraint", ROOT / "requirements/run.txt")
+    run(uv, "pip", "install", "--python", bin_folder / "python", *locked, source(tmp_path), cwd=tmp_path)
+    places = {
+        "HOME": str(home),
+        "XDG_CACHE_HOME": str(home / "cache"),
+        "XDG_DATA_HOME": str(tmp_path / "data"),
+    }
+    service = start_service(
+        command=[bin_folder / "poker-squares"], data_dir=None, env={"PATH": str(bin_folder), **places}
+    )
+    assert embedded_redis_of(service).exe().startswith(str(home.resolve()))
+
+    player = service.api.guest()
+    game = player.play(until=8)
+    for stop, until in ((service.stop, 16), (service.kill, 25)):
+        children = descendants(service)
+        stop()
+        wait_until_gone(children)
+        service.start()
+        assert "Installing" not in service.log
+        assert player.read(game) == game
+        game = player.play(game, until=until)
+
+    assert player.board("american")["entries"][0]["game_id"] == game["id"]
+    assert play_over_a_socket(player)["status"] == "finished"
+    for path in ("/", "/docs", "/openapi.json", "/asyncapi.json", f"/v1/games/{game['id']}/review"):
+        assert player.get(path, follow_redirects=True).status_code == 200, path
+    url = f"{service.url}/v1/games/{game['id']}"
+    assert run(bin_folder / "poker-squares", "verify", url, cwd=tmp_path).startswith("Verified")
