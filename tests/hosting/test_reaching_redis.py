@@ -95,6 +95,12 @@ def test_a_redis_without_config_is_checked_as_far_as_it_can_be(start_redis, star
     assert "`appendonly no`" in warning
 
 
+def test_a_redis_without_info_is_not_taken_to_be_safe(start_redis, start_service):
+    server = start_redis("--rename-command", "INFO", "", "--appendfsync", "always")
+    [warning] = logged(start_service(redis_url=server.url), "warning")
+    assert "does not show its settings" in warning
+
+
 def test_a_redis_that_is_away_at_the_start_is_a_warning(cleanup, start_service):
     server = cleanup.enter_context(RedisServer())
     service = start_service(redis_url=server.url)

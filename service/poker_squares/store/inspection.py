@@ -80,9 +80,10 @@ def _risks(info: dict[str, str], fsync: str | None, wait_replicas: int) -> list[
     risks = []
     if info.get("aof_enabled") == "0":
         risks.append("Redis has `appendonly no`, so its restart loses games. Set `appendonly yes`.")
-    elif fsync is None:
+    elif fsync is None or not info:
         risks.append(
-            "Redis does not show its settings. Check that it has `appendfsync always` and `noeviction`."
+            "Redis does not show its settings. "
+            "Check that it has `appendonly yes`, `appendfsync always` and `noeviction`."
         )
     elif fsync != "always":
         risks.append(f"Redis has `appendfsync {fsync}`, so a power cut loses placements. Set it to `always`.")
