@@ -108,11 +108,13 @@ def test_a_compose_volume_is_backed_up_during_play_and_restored(
     path = programs(tmp_path, redis_binary(), "-p", str(old_redis.port))
 
     def run(block, volume):
-        run_blocks([f'cd "{tmp_path}"', block], old.url, PATH=path, VOLUME=str(volume))
+        run_blocks([f'cd "{tmp_path}"', f"{block}test $? = 0"], old.url, PATH=path, VOLUME=str(volume))
 
     with installation.in_play():
         run(COMPOSE_BACKUP, old_redis.folder)
     with pytest.raises(AssertionError, match="This volume has data"):
         run(COMPOSE_RESTORE, old_redis.folder)
+    with pytest.raises(AssertionError, match=r"can't cd|No such file"):  # It must spare the last backup.
+        run(COMPOSE_BACKUP, tmp_path / "missing")
     run(COMPOSE_RESTORE, new_redis.folder)
     installation.assert_restored_on(start_service(redis_url=new_redis.start().url))
