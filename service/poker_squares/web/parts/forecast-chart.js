@@ -17,9 +17,9 @@ export function createForecastChart(review, costliest, onStep) {
   const line = `M${values.map((value, step) => `${x(step)} ${y(value)}`).join("L")}`;
   const cursor = svg("path.pointer");
 
-  function pick({ clientX }) {
-    const box = element.getBoundingClientRect();
-    onStep(Math.round(((((clientX - box.left) * WIDTH) / box.width - LEFT) * 25) / (RIGHT - LEFT)));
+  function pick({ clientX, clientY }) {
+    const point = new DOMPoint(clientX, clientY).matrixTransform(element.getScreenCTM().inverse());
+    onStep(Math.round((25 * (point.x - LEFT)) / (RIGHT - LEFT)));
   }
 
   const [first, peak] = [values[0], most].map(Math.round);

@@ -73,7 +73,7 @@ export async function openResult({ api, tables }, game) {
         "span.grow",
         h("b", "Review"),
         " ",
-        h("span.small.muted", "Luck or skill? See what the computer scored."),
+        h("span.small.muted", "Luck or skill? Compare with the computer."),
       ),
       icon("forward"),
     ),
