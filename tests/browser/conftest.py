@@ -16,8 +16,8 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 PATIENCE_MS = 20_000
 
 
-# Playwright runs an event loop while it is open, which would break asyncio tests in later modules.
-@pytest.fixture(scope="module")
+# Playwright runs an event loop while it is open, which would break asyncio tests in other packages.
+@pytest.fixture(scope="package")
 def browser():
     executable = require("chromium")
     expect.set_options(timeout=PATIENCE_MS)

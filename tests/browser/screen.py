@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}, "has_touch": False, "is_mobile": False}
 PLAY_DAILY = "Play today\N{RIGHT SINGLE QUOTATION MARK}s deal"
+FOLLOW = "hash => new Promise((done) => { onhashchange = () => done(); location.hash = hash; })"
 RANKS = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
@@ -30,9 +31,11 @@ class Screen:
         self.cards = page.locator(".grid .card")
 
     def open(self, route=""):
-        """Loads the page afresh, and waits for its view."""
-        self.page.goto("about:blank")
-        self.page.goto(f"{self.server.url}{self.path}#/{route}")
+        """Follows a link to another route, and waits for its view."""
+        if self.page.url == "about:blank":
+            self.page.goto(f"{self.server.url}{self.path}#/{route}")
+        else:
+            self.page.evaluate(FOLLOW, f"#/{route}")
         return self.settle()
 
     def settle(self):

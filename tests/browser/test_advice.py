@@ -44,11 +44,14 @@ def test_a_review_compares_with_the_computer_and_shows_the_costliest_placements(
 
     costliest = sorted(review["placements"], key=lambda placement: -placement["loss"])[:3]
     expect(screen.cards).to_have_count(costliest[0]["turn"] + 1)
-    for placement in reversed(costliest):
+    for placement in costliest:
         name = f"Card {placement['turn'] + 1}: {card_name(placement['card'])}"
         screen.main.get_by_role("button", name=name).click()
         expect(screen.cards).to_have_count(placement["turn"] + 1)
         expect(screen.square(placement["best"]["row"] * 5 + placement["best"]["col"])).to_have_text("Best")
+
+    screen.page.locator(".slip").first.click()
+    expect(screen.main.get_by_role("slider")).to_have_value(str(costliest[0]["turn"] + 1))
 
 
 def test_a_game_that_followed_every_hint_matches_the_computer(node, new_device):

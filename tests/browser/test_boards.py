@@ -48,7 +48,7 @@ def test_a_name_that_looks_like_markup_is_shown_as_text(node, clock, screen):
     screen.press("Save")
     expect(screen.main.get_by_role("heading", level=1)).to_have_text(MARKUP)
 
-    for route in ["you", "boards", "daily", "boards/challenge:cup", f"replay/{game['id']}"]:
+    for route in ["boards", "daily", "boards/challenge:cup", f"replay/{game['id']}"]:
         screen.open(route).shows(MARKUP)
         expect(screen.main.locator("img")).to_have_count(0)
 

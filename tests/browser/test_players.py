@@ -34,9 +34,8 @@ def test_with_guests_off_a_pasted_token_is_the_way_in(start_node, new_device):
     screen.press(PLAY_DAILY)
     screen.shows("Sign in to play")
 
-    screen.open().shows("Sign in to play")
-    for wrong in [member.token[:-1], "pásswörd ♠"]:
-        screen.open().paste_token(wrong)
+    for route, wrong in [("play", member.token[:-1]), ("", "pásswörd ♠")]:
+        screen.open(route).paste_token(wrong)
         screen.shows("That token does not work here.")
     screen.paste_token(f' "Bearer {member.token}" ')
     screen.is_at_turn(0)

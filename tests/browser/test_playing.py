@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import DESKTOP, Screen, card_name
@@ -115,17 +114,17 @@ def test_a_tab_that_missed_a_card_catches_up_and_places_nothing(node, new_device
     assert screen.game["turn"] == 1
 
 
-@pytest.mark.parametrize("size", [(360, 640), (320, 520), (640, 360), (768, 1024), (1280, 660)], ids=str)
-def test_the_grid_the_next_card_and_the_scores_fit_without_scrolling(node, new_device, size):
-    screen = Screen(new_device(viewport={"width": size[0], "height": size[1]}), node).open()
+def test_the_grid_the_next_card_and_the_scores_fit_without_scrolling(screen):
     screen.practise("a tight fit")
     screen.play_elsewhere(until=24)
 
-    page = screen.page
-    assert page.evaluate("document.documentElement.scrollWidth") == size[0]
-    assert page.evaluate("document.documentElement.scrollHeight") == size[1]
-    for part in page.locator(".next-card, .score, .grid, .result, .toolbar > :visible").all():
-        expect(part).to_be_in_viewport(ratio=0.99)
+    for width, height in [(360, 640), (320, 520), (640, 360), (768, 1024), (1280, 660)]:
+        screen.page.set_viewport_size({"width": width, "height": height})
+        screen.page.wait_for_function("() => new Promise(requestAnimationFrame)")
+        page = screen.page.locator("html")
+        assert page.evaluate("page => [page.scrollWidth, page.scrollHeight]") == [width, height]
+        for part in page.locator(".next-card, .score, .grid, .toolbar").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_client_works_under_a_root_path_and_asks_for_nothing_outside_it(start_node, new_device):

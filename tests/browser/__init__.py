@@ -1,0 +1,1 @@
+"""A package, so that its tests share one Chromium, which closes after the last of them."""
