@@ -1,3 +1,5 @@
+import asyncio
+
 import click
 
 from load import servers
@@ -5,6 +7,7 @@ from load.command import COUNT, in_loop
 from load.filling import filler
 from load.generator import in_batches
 from load.report import at_most, print_figures, progress
+from load.servers import Redis
 
 GAME_BYTES = 400
 
@@ -19,18 +22,21 @@ async def memory(players: int, games: int) -> None:
         async with filler(store) as fill:
             # Redis keeps some 25 KB of statistics for each command that it has ever run.
             await in_batches(fill.play, await fill.guests(1))
-            empty = store.memory()
+        empty = await _data_size(store)
+        async with filler(store) as fill:
             guests = await fill.guests(players)
-            with_players = store.memory()
+        with_players = await _data_size(store)
+        async with filler(store) as fill:
             for number in range(games):
                 progress.print(f"game {number + 1} of {games}")
                 await in_batches(fill.play, guests)
-            with_everything = store.memory()
-            # An entry is a member of its board and a field of its player's bests. All else counts as games.
-            boards = list(store.client.scan_iter("ps:board:*", count=10_000))
-            entries = sum(store.client.zcard(board) for board in boards)
-            store.client.delete(*boards, *(f"ps:{{{who.player_id}}}:bests" for who in guests))
-            with_games = store.memory()
+        with_everything = await _data_size(store)
+        # An entry is a member of its board and a field of its player's bests. All else counts as games.
+        boards = list(store.client.scan_iter("ps:board:*", count=10_000))
+        entries = sum(store.client.zcard(board) for board in boards)
+        for key in (*boards, *(f"ps:{{{who.player_id}}}:bests" for who in guests)):
+            store.client.delete(key)
+        with_games = await _data_size(store)
     game = round((with_games - with_players) / (players * games))
     print_figures(
         f"Redis memory, {players:,} players with {games} games each",
@@ -41,3 +47,11 @@ async def memory(players: int, games: int) -> None:
             ("board entries for a player", round(entries / players), ""),
         ],
     )
+
+
+async def _data_size(store: Redis) -> int:
+    """With the filler's buffers gone, and Lua's garbage too, which Redis 8 counts in `used_memory`."""
+    while store.client.info("clients")["connected_clients"] > 1:
+        await asyncio.sleep(0.01)
+    store.client.script_flush("SYNC")
+    return store.memory()

@@ -35,7 +35,7 @@ def test_the_peers_play_by_the_same_rules(load):
 
 
 def test_memory_is_told_apart_for_games_players_and_entries(load):
-    rows = load.run("memory --players 20 --games 2")
+    rows = load.run("memory --players 100 --games 2")
     # Less than the 25 placements of six bytes would mean that the games were not all counted.
     assert int(rows["bytes for a finished game, with its history entries"][0].replace(",", "")) > 150
     assert rows["board entries for a player"][0] == "4"
