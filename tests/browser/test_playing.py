@@ -118,7 +118,7 @@ def test_the_grid_the_next_card_and_the_scores_fit_without_scrolling(screen):
     screen.practise("a tight fit")
     screen.play_elsewhere(until=24)
 
-    for width, height in [(360, 640), (320, 520), (640, 360), (768, 1024), (1280, 660)]:
+    for width, height in [(360, 640), (320, 520), (640, 360), (412, 760), (768, 1024), (1280, 620)]:
         screen.page.set_viewport_size({"width": width, "height": height})
         screen.page.wait_for_function("() => new Promise(requestAnimationFrame)")
         page = screen.page.locator("html")
