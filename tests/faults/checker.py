@@ -36,8 +36,9 @@ def check(crowd):
 
 
 def findings(crowd):
-    """Recovers, ends every game, and lists what is wrong."""
+    """Recovers, plays another round, ends every game, and lists what is wrong."""
     recover(crowd)
+    crowd.gather()
     crowd.finish()
     _wait_for_sockets(crowd, time.monotonic())
     games = {game["id"]: game for player in crowd.players for game in _stored_games(player, crowd)}

@@ -90,6 +90,7 @@ class Crowd:
         """Until every player's placement has had that many 503s."""
 
         def all_refused():
+            assert not any(p.is_resting for p in self.players), "a placement was acknowledged in the fault"
             refused = Counter(r.game_id for r in self.since_strike() if r.is_placement and r.status == 503)
             return all(refused[player.game["id"]] >= each for player in self.players)
 

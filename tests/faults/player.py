@@ -55,10 +55,10 @@ class Player:
         self._go.acquire()
 
     def _start(self, number):
-        if number == self._home % 3:
+        if number == 0 and self._home % 5 == 0:
             started = self._insist("POST", f"/v1/challenges/{CUP}/games")
         else:
-            body = {"table": self._random.choice(["american", "english"])}
+            body = {"table": "english" if self._home % 3 == 1 else "american"}
             started = self._insist("POST", "/v1/games", body, {"Idempotency-Key": f"game {number}"})
         assert started.status in (200, 201), started
         self.game, self._socket = started.answer, None
@@ -86,14 +86,15 @@ class Player:
             self.game = found.answer if found.status == 200 else None
 
     def _open_socket(self, node):
-        """Whether there is a socket that has had its snapshot."""
+        """Whether there is a socket at the player's turn. If it is past that, the player repeats by REST."""
         if not (self._socket and self._socket.is_open):
             path = f"/v1/games/{self.game['id']}/socket"
             self._socket = socket = RecordedSocket.open(self._history, node, path, self._hello())
             if socket:
                 with socket.changed:
                     assert socket.changed.wait_for(lambda: socket.messages or not socket.is_open, DEADLINE)
-        return self._socket is not None and self._socket.latest("game") is not None
+        shown = self._socket and self._socket.latest("game")
+        return bool(shown) and shown["turn"] == self.game["turn"]
 
     def _place_on_socket(self, path, body):
         socket, seen = self._socket, len(self._socket.messages)

@@ -62,6 +62,8 @@ def test_nodes_leave_a_deposed_primary_that_still_answers_them(replicated, start
     crowd.gather()
     replicated.primary.client.execute_command("ACL", "SETUSER", "sentinel", "-@all")
     replicated.fail_over()
+    # Until then the other replica still acknowledges its writes, which WAIT cannot save: see the docs.
+    crowd.wait_until(lambda: not replicated.proxy.links("replica"), "both replicas to leave it")
     crowd.place_one_each()
 
     check(crowd)
