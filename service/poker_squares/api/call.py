@@ -1,6 +1,5 @@
 """A request, with what every handler wants from it."""
 
-import asyncio
 from typing import Any, TypeVar
 
 from litestar import Request
@@ -12,8 +11,6 @@ from poker_squares.play.callers import Caller
 from poker_squares.play.node import Node
 from poker_squares.refusals import Invalid, Refusal
 from poker_squares.store.ids import Credentials
-
-BODY_SECONDS = 10
 
 B = TypeVar("B", bound=Body)
 Q = TypeVar("Q")
@@ -63,17 +60,13 @@ class Call(Request[Any, Any, Any]):
         if int(self.header(b"content-length") or 0) > MAX_BYTES:
             raise _too_large()
         raw = b""
-        try:
-            async with asyncio.timeout(BODY_SECONDS):
-                while (event := await self.receive())["type"] == "http.request":
-                    raw += event["body"]
-                    if len(raw) > MAX_BYTES:
-                        raise _too_large()
-                    if not event.get("more_body"):
-                        return from_json(raw, shape)
-        except TimeoutError:
-            pass
-        raise Invalid(f"The body did not arrive whole within {BODY_SECONDS} seconds. Send the request again.")
+        while (event := await self.receive())["type"] == "http.request":
+            raw += event["body"]
+            if len(raw) > MAX_BYTES:
+                raise _too_large()
+            if not event.get("more_body"):
+                return from_json(raw, shape)
+        raise Invalid("The connection ended before the body did. Send the request again.")
 
 
 def _too_large() -> Refusal:

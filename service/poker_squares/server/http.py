@@ -2,12 +2,13 @@
 
 import asyncio
 from http import HTTPStatus
-from typing import Any
+from typing import Any, cast
 
 import httptools
 import msgspec
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol, RequestResponseCycle
 
+from poker_squares.server.outbox import Outbox
 from poker_squares.server.patrol import Patrolled, patrol
 
 REQUEST_SECONDS = 10
@@ -29,7 +30,7 @@ class GuardedHttp(Patrolled, HttpToolsProtocol):
     _being_answered: RequestResponseCycle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
+        super().connection_made(cast("asyncio.Transport", Outbox(transport, self.loop)))
         patrol(self.server_state, self.loop)
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -41,10 +42,13 @@ class GuardedHttp(Patrolled, HttpToolsProtocol):
 
     def each_second(self) -> None:
         super().each_second()
-        if self._being_answered:
+        cycle = self._being_answered
+        if cycle and (cycle.response_started or not cycle.more_body):
             return
         self._waited_for += 1
-        if self._waited_for > (REQUEST_SECONDS if self._mid_request else IDLE_SECONDS):
+        if cycle and self._waited_for > REQUEST_SECONDS:
+            self._refuse(400, "invalid_request", f"Send the whole body within {REQUEST_SECONDS} seconds.")
+        elif self._waited_for > (REQUEST_SECONDS if self._mid_request else IDLE_SECONDS):
             self.transport.close()
 
     def data_received(self, data: bytes) -> None:
