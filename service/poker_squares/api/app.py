@@ -9,6 +9,7 @@ from litestar import Litestar
 from litestar.config.cors import CORSConfig
 from litestar.datastructures import State
 
+from poker_squares.api.answer import Answer
 from poker_squares.api.call import Call
 from poker_squares.api.measuring import measured
 from poker_squares.api.problems import problem
@@ -55,6 +56,7 @@ def create_app(settings: Settings, clock: Clock = time.time) -> Litestar:
         state=State({"node": node, "feeds": feeds, "adviser": Adviser(node)}),
         lifespan=[lifespan],
         request_class=Call,
+        response_class=Answer,
         exception_handlers={Exception: problem},
         cors_config=CORSConfig(
             allow_origins=list(settings.cors_origins),

@@ -1,0 +1,27 @@
+"""Sending the wire type that a handler returns."""
+
+from typing import Any
+
+import msgspec
+from litestar import Response
+from litestar.types import Receive, Scope, Send
+
+_encode = msgspec.json.Encoder().encode
+
+
+class Answer(Response[Any]):
+    """Skips Litestar's cookies, headers, encoders and background tasks, which cost a tenth of a request.
+
+    A handler that needs any of them returns a `Response` of its own.
+    """
+
+    def to_asgi_response(self, *arguments: Any, **options: Any) -> Any:
+        if not isinstance(self.content, msgspec.Struct):
+            return super().to_asgi_response(*arguments, **options)
+        return self._send
+
+    async def _send(self, _: Scope, __: Receive, send: Send) -> None:
+        body = _encode(self.content)
+        headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(body))]
+        await send({"type": "http.response.start", "status": self.status_code or 200, "headers": headers})
+        await send({"type": "http.response.body", "body": body, "more_body": False})
