@@ -41,6 +41,9 @@ class Watch:
 
     @property
     def is_behind(self) -> bool:
+        # A socket's own placement comes back as an event too, before or after its reply.
+        if self._shown is not None and self._event == self._shown.record.report:
+            self._event = None
         return self._must_read or self._event is not None
 
     @property

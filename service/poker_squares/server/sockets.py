@@ -38,6 +38,15 @@ class GuardedSocket(Patrolled, WebSocketsSansIOProtocol):
         if self._frames_owed > FRAME_BURST:
             self._stop_listening()
 
+    def send_receive_event_to_app(self) -> None:
+        # uvicorn stops reading at every message, which takes system calls. Only a backlog needs that.
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+        else:
+            self.read_paused = True
+            super().send_receive_event_to_app()
+            self.read_paused = False
+
     def handle_parser_exception(self) -> None:
         # uvicorn closes at once. With the rest of a large message unread that resets the connection, and the
         # client never learns its 1009.

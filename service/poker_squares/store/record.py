@@ -32,6 +32,7 @@ class GameRecord(msgspec.Struct, frozen=True, gc=False):
     seed: str
     placements: bytes
     reveals_at: int | None  # Not stored with the game: an operator's challenge has it now.
+    report: bytes  # What this was read from.
 
     def __repr__(self) -> str:
         return f"GameRecord(id={self.id!r})"  # Never the seed.
@@ -71,4 +72,5 @@ def unpack(player_id: str, report: bytes) -> GameRecord:
         report[challenge_end + 2 : seed_end].decode(),
         report[seed_end:],
         (reveal_high << 32 | reveal_low) or None,
+        report,
     )
