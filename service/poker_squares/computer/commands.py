@@ -16,7 +16,7 @@ _table = click.argument("table", type=click.Choice(list(TABLES), case_sensitive=
 @click.command()
 @_table
 @click.argument("output", type=click.Path(dir_okay=False, writable=True, path_type=Path))
-@click.option("--games", type=click.IntRange(1), default=60_000, show_default=True, help="Games to play.")
+@click.option("--games", type=click.IntRange(1), default=100_000, show_default=True, help="Games to play.")
 @click.option("--seed", type=click.IntRange(0), default=1, show_default=True, help="Fixes all randomness.")
 def train(table: str, output: Path, games: int, seed: int) -> None:
     """Train the computer player by self-play, and write its weights to OUTPUT (an .npz file)."""
