@@ -32,7 +32,7 @@ class GameRecord(msgspec.Struct, frozen=True, gc=False):
     seed: str
     placements: bytes
     reveals_at: int | None  # Not stored with the game: an operator's challenge has it now.
-    report: bytes  # What this was read from.
+    report: bytes = b""  # What this was unpacked from, if it was.
 
     def __repr__(self) -> str:
         return f"GameRecord(id={self.id!r})"  # Never the seed.
@@ -52,7 +52,9 @@ class GameRecord(msgspec.Struct, frozen=True, gc=False):
     def before(self, turn: int) -> "GameRecord":
         """The game as it was while that turn's card was next."""
         placements = self.placements[: turn * _PLACEMENT_SIZE]
-        return msgspec.structs.replace(self, status="active", counted=False, placements=placements)
+        return msgspec.structs.replace(
+            self, status="active", counted=False, placements=placements, report=b""
+        )
 
 
 def unpack(player_id: str, report: bytes) -> GameRecord:
