@@ -41,7 +41,6 @@ class GuardedHttp(Patrolled, HttpToolsProtocol):
         super().connection_lost(exc)
 
     def each_second(self) -> None:
-        super().each_second()
         cycle = self._being_answered
         if cycle and (cycle.response_started or not cycle.more_body):
             return

@@ -7,6 +7,8 @@ in one run and its system calls in another, which measures cheaper than taking t
 import asyncio
 from typing import Any
 
+STALL_SECONDS = 20
+
 
 class Outbox:
     """Stands in for a transport."""
@@ -15,9 +17,8 @@ class Outbox:
         self._transport = transport
         self._loop = loop
         self._unsent: list[bytes] = []
-        # Called for every request, or every second. `__getattr__` is many times slower.
-        self.is_closing = transport.is_closing
-        self.get_write_buffer_size = transport.get_write_buffer_size
+        self._is_backed_up = False
+        self.is_closing = transport.is_closing  # Called for every request, and `__getattr__` is slow.
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._transport, name)
@@ -39,3 +40,16 @@ class Outbox:
         parts, self._unsent = self._unsent, []
         if any(parts) and not self.is_closing():
             self._transport.writelines(filter(None, parts))
+            if not self._is_backed_up and self._transport.get_write_buffer_size():
+                self._watch_backlog()
+
+    def _watch_backlog(self, before: int = 0, stalled_for: int = 0) -> None:
+        """Drops a client that has stopped reading. `close()` would wait for ever to send it the rest."""
+        backlog = self._transport.get_write_buffer_size()
+        self._is_backed_up = backlog > 0
+        if backlog >= before and stalled_for >= STALL_SECONDS:
+            self._transport.abort()
+        elif backlog:
+            self._loop.call_later(
+                1, self._watch_backlog, backlog, stalled_for + 1 if backlog >= before else 0
+            )

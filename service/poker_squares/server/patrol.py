@@ -1,30 +1,16 @@
-"""One look a second at every connection, which costs far less than a timer for each request or message."""
+"""One look a second at every HTTP connection, which costs far less than a timer for each request."""
 
 import asyncio
-from typing import cast
 from weakref import WeakSet
 
 from uvicorn.server import ServerState
-
-STALL_SECONDS = 20
 
 _patrolled: WeakSet[ServerState] = WeakSet()
 
 
 class Patrolled:
-    transport: asyncio.Transport
-
-    _unsent = 0
-    _stalled_for = 0
-
     def each_second(self) -> None:
-        """Drops a client that has stopped reading. `close()` would wait for ever to send it the rest."""
-        unsent = self.transport.get_write_buffer_size()
-        if unsent or self._unsent:
-            self._stalled_for = self._stalled_for + 1 if unsent >= self._unsent else 0
-            self._unsent = unsent
-            if self._stalled_for > STALL_SECONDS:
-                self.transport.abort()
+        raise NotImplementedError
 
 
 def patrol(state: ServerState, loop: asyncio.AbstractEventLoop) -> None:
@@ -39,5 +25,5 @@ def _make_round(state: ServerState, loop: asyncio.AbstractEventLoop) -> None:
         _patrolled.discard(state)
         return
     loop.call_later(1, _make_round, state, loop)
-    for connection in cast("list[Patrolled]", list(state.connections)):
+    for connection in [each for each in state.connections if isinstance(each, Patrolled)]:
         connection.each_second()

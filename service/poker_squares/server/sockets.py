@@ -4,8 +4,6 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.frames import CloseCode
 from websockets.protocol import State
 
-from poker_squares.server.patrol import Patrolled
-
 FRAME_BURST = 1000
 FRAMES_A_SECOND = 10
 LINGER_SECONDS = 2
@@ -13,14 +11,9 @@ LINGER_SECONDS = 2
 _SLICE = 4096  # One read can hold 40,000 empty frames. The allowance is checked between slices of it.
 
 
-class GuardedSocket(Patrolled, WebSocketsSansIOProtocol):
-    _frames_owed = 0
+class GuardedSocket(WebSocketsSansIOProtocol):
+    _frames_paid_at = 0.0  # When the frames so far will have been allowed, at the steady rate.
     _deaf = False
-
-    def each_second(self) -> None:
-        super().each_second()
-        if self._frames_owed:
-            self._frames_owed = max(0, self._frames_owed - FRAMES_A_SECOND)
 
     def data_received(self, data: bytes) -> None:
         if len(data) <= _SLICE and not self._deaf:
@@ -33,9 +26,10 @@ class GuardedSocket(Patrolled, WebSocketsSansIOProtocol):
             super().data_received(data[start : start + _SLICE])
 
     def handle_events(self) -> None:
-        self._frames_owed += len(self.conn.events)
+        now = self.loop.time()
+        self._frames_paid_at = max(self._frames_paid_at, now) + len(self.conn.events) / FRAMES_A_SECOND
         super().handle_events()
-        if self._frames_owed > FRAME_BURST:
+        if self._frames_paid_at - now > FRAME_BURST / FRAMES_A_SECOND:
             self._stop_listening()
 
     def send_receive_event_to_app(self) -> None:

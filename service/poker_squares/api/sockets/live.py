@@ -1,6 +1,7 @@
 """What every socket does: heartbeats, a limit on messages, errors, and sending in order."""
 
 import asyncio
+import math
 from abc import ABC, abstractmethod
 from contextlib import suppress
 from typing import Any, ClassVar, NoReturn
@@ -18,6 +19,7 @@ MAX_MESSAGES = 200
 HEARTBEAT_SECONDS = 20.0
 NORMAL, TRY_AGAIN_LATER = 1000, 1013
 
+_TICK = 0.25
 _CLOSE_CODES = {code: 4000 + status for code, status in STATUS_OF.items() if status < 500} | {"timeout": 4408}
 _encode = msgspec.json.Encoder().encode
 
@@ -40,7 +42,7 @@ class LiveSocket(ABC):
         self._received = 0
         self._sender: asyncio.Task[None] | None = None
         self._sent_at = self._loop.time()
-        self._heartbeat_timer = self._loop.call_later(HEARTBEAT_SECONDS, self._check_silence)
+        self._heartbeat_timer = self._check_silence_in(HEARTBEAT_SECONDS)
         self._heartbeat_due = False
         self._is_closed = False
         self._turn_to_send = asyncio.Lock()
@@ -145,10 +147,15 @@ class LiveSocket(ABC):
 
     def _check_silence(self) -> None:
         left = self._sent_at + HEARTBEAT_SECONDS - self._loop.time()
-        if left < 0.01:  # Timers round to milliseconds, and may fire a little early.
+        if left < 0.05:  # The last heartbeat left a moment after its tick.
             self._heartbeat_due, left = True, HEARTBEAT_SECONDS
             self.wake()
-        self._heartbeat_timer = self._loop.call_later(left, self._check_silence)
+        self._heartbeat_timer = self._check_silence_in(left)
+
+    def _check_silence_in(self, seconds: float) -> asyncio.TimerHandle:
+        # On shared ticks, so that thousands of idle sockets wake the process a few times a second.
+        ticks = math.ceil((self._loop.time() + seconds) / _TICK)
+        return self._loop.call_at(ticks * _TICK, self._check_silence)
 
     async def _transmit(self, event: Any) -> None:
         if self._is_closed:
