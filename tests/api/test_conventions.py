@@ -95,6 +95,8 @@ def test_with_a_list_of_origins_only_those_are_allowed(start_node):
         assert "origin" in listed(allowed, "vary")
         stranger = api.get(path, headers={"Origin": ORIGIN["Origin"] + ".org"})
         assert "access-control-allow-origin" not in stranger.headers
+    asked = {"Origin": "https://stranger.example", "Access-Control-Request-Method": "POST"}
+    assert "access-control-allow-origin" not in api.request("OPTIONS", "/v1/games", headers=asked).headers
 
 
 def test_with_redis_down_the_node_lives_and_answers_503(node, redis_server):

@@ -6,11 +6,11 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from litestar import Litestar
-from litestar.config.cors import CORSConfig
 from litestar.datastructures import State
 
 from poker_squares.api.answer import Answer
 from poker_squares.api.call import Call
+from poker_squares.api.cors import with_cors
 from poker_squares.api.measuring import measured
 from poker_squares.api.problems import problem
 from poker_squares.api.routes import (
@@ -58,16 +58,10 @@ def create_app(settings: Settings, clock: Clock = time.time) -> Litestar:
         request_class=Call,
         response_class=Answer,
         exception_handlers={Exception: problem},
-        cors_config=CORSConfig(
-            allow_origins=list(settings.cors_origins),
-            allow_methods=["GET", "POST", "PUT", "PATCH", "DELETE"],
-            expose_headers=["Retry-After", "Date"],
-            max_age=7200,  # The most that Chromium honours. Without it, every card would cost a preflight.
-        ),
         # The published documents are generated from the wire types: see api/contracts.
         openapi_config=None,
         logging_config=None,
     )
-    # Around the router and CORS, where Litestar's own middleware would miss 404s and preflights.
-    app.asgi_handler = measured(app.asgi_handler)
+    # Around the router, where Litestar's own middleware would miss 404s and preflights.
+    app.asgi_handler = measured(with_cors(app.asgi_handler, settings.cors_origins))
     return app

@@ -1,0 +1,40 @@
+"""Letting pages on other origins call the API. Litestar's own CORS adds a seventh to a browser's request."""
+
+from collections.abc import Iterable
+
+from litestar.enums import ScopeType
+from litestar.types import ASGIApp, Message, Receive, Scope, Send
+
+_ANSWER = [(b"access-control-expose-headers", b"Retry-After, Date")]
+_PREFLIGHT = [
+    (b"access-control-allow-methods", b"GET, POST, PUT, PATCH, DELETE"),
+    (b"access-control-allow-headers", b"Authorization, Content-Type, Idempotency-Key, *"),
+    # The most that Chromium honours. Without it, every card would cost a preflight.
+    (b"access-control-max-age", b"7200"),
+]
+
+
+def with_cors(app: ASGIApp, origins: Iterable[str]) -> ASGIApp:
+    allowed = {origin.encode() for origin in origins}
+
+    async def allowing(scope: Scope, receive: Receive, send: Send) -> None:
+        origin = dict(scope["headers"]).get(b"origin")
+        if origin is None or scope["type"] != ScopeType.HTTP:
+            return await app(scope, receive, send)
+        verdict = [(b"vary", b"Origin")]
+        if b"*" in allowed:
+            verdict.append((b"access-control-allow-origin", b"*"))
+        elif origin in allowed:
+            verdict.append((b"access-control-allow-origin", origin))
+        if scope["method"] == "OPTIONS":
+            await send({"type": "http.response.start", "status": 204, "headers": verdict + _PREFLIGHT})
+            return await send({"type": "http.response.body", "body": b"", "more_body": False})
+
+        async def adding_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *verdict, *_ANSWER]
+            await send(message)
+
+        return await app(scope, receive, adding_headers)
+
+    return allowing
