@@ -154,3 +154,9 @@ def test_metrics_need_their_own_token_and_name_no_game_or_player(start_node):
     assert "# TYPE" in response.text
     assert game["id"] not in response.text
     assert player.id not in response.text
+
+
+@pytest.mark.parametrize("path", ["/healthz", "/readyz"])
+def test_an_uptime_monitor_may_ask_with_head(api, path):
+    response = api.request("HEAD", path)
+    assert (response.status_code, response.content) == (200, b"")

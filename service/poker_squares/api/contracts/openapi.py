@@ -146,7 +146,7 @@ def _routes() -> Iterator[tuple[str, str, Any]]:
         if isinstance(route, HTTPRoute):
             for handler in route.route_handlers:
                 if not handler.fn.__module__.startswith(_FILE_MODULES):
-                    for method in handler.http_methods:
+                    for method in handler.http_methods - {"HEAD"}:
                         yield route.path_format, method.lower(), handler.fn
 
 

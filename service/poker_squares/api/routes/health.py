@@ -1,4 +1,4 @@
-from litestar import get
+from litestar import HttpMethod, get, route
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from poker_squares.api.call import Call
@@ -7,13 +7,15 @@ from poker_squares.metrics import exposition
 from poker_squares.play.callers import is_secret
 from poker_squares.refusals import Refusal
 
+_PROBES = [HttpMethod.GET, HttpMethod.HEAD]  # Many uptime monitors send HEAD.
 
-@get("/healthz")
+
+@route("/healthz", http_method=_PROBES)
 async def check_health() -> Health:
     return Health("ok")
 
 
-@get("/readyz")
+@route("/readyz", http_method=_PROBES)
 async def check_readiness(request: Call) -> Health:
     await request.node.ping()
     return Health("ok")
