@@ -39,7 +39,7 @@ async def sign_in(node: Node, external_id: str, name: str | None) -> tuple[bool,
     while True:
         try:
             is_new, record, token = await stored.sign_in(
-                node.redis, external_id, name, AMERICAN.id, node.now()
+                node.redis, external_id, name, AMERICAN.id, node.now(), node.hub.channel
             )
             return is_new, await _profile(node, record), token
         except stored.StillErasing as earlier:
@@ -74,11 +74,11 @@ async def moderate(node: Node, player_id: str, name: str | None, banned: bool | 
 
 
 async def add_token(node: Node, who: Credentials) -> str:
-    return await stored.add_token(node.redis, who, node.now())
+    return await stored.add_token(node.redis, who, node.now(), node.hub.channel(who.player_id))
 
 
 async def drop_other_tokens(node: Node, who: Credentials) -> None:
-    await stored.drop_other_tokens(node.redis, who)
+    await stored.drop_other_tokens(node.redis, who, node.hub.channel(who.player_id))
 
 
 async def erase(node: Node, player_id: str) -> None:

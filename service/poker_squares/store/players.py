@@ -1,5 +1,6 @@
 """Players in Redis: profiles, tokens, bans and erasure."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -60,13 +61,14 @@ async def create_guest(
 
 
 async def sign_in(
-    redis: Pipeline, external_id: str, name: str, table_id: str, now: int
+    redis: Pipeline, external_id: str, name: str, table_id: str, now: int, channel_of: Callable[[str], bytes]
 ) -> tuple[bool, PlayerRecord, str]:
     """Whether the account's player is new, the player, and one more token."""
     known = ""
     while True:
         token, who = new_token(known or new_id())
-        outcome, found = await redis.run("sign_in", *who, name, table_id, now, external_id, int(not known))
+        account = (external_id, int(not known), channel_of(who.player_id))
+        outcome, found = await redis.run("sign_in", *who, name, table_id, now, *account)
         if outcome == b"signed_in":
             return not known, _unpack(found), token
         known = found.decode()
@@ -91,14 +93,14 @@ async def update(
     return _unpack(await redis.run("update_me", *who, name or "", table_id or "", now))
 
 
-async def add_token(redis: Pipeline, who: Credentials, now: int) -> str:
+async def add_token(redis: Pipeline, who: Credentials, now: int, channel: bytes) -> str:
     token, added = new_token(who.player_id)
-    await redis.run("add_token", *who, added.digest, now)
+    await redis.run("add_token", *who, added.digest, now, channel)
     return token
 
 
-async def drop_other_tokens(redis: Pipeline, who: Credentials) -> None:
-    await redis.run("drop_other_tokens", *who)
+async def drop_other_tokens(redis: Pipeline, who: Credentials, channel: bytes) -> None:
+    await redis.run("drop_other_tokens", *who, channel)
 
 
 async def moderate(redis: Pipeline, player_id: str, name: str | None, banned: bool | None) -> PlayerRecord:

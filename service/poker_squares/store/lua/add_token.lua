@@ -1,5 +1,5 @@
 #!lua
 -- uses: caller index player
-local player, token, new_token, now = unpack(ARGV)
+local player, token, new_token, now, channel = unpack(ARGV)
 authorize_write(player, token)
-add_token(player, new_token, now)
+add_token(player, new_token, now, channel)

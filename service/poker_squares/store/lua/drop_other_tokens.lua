@@ -1,5 +1,5 @@
 #!lua flags=allow-oom
 -- uses: caller index player
-local player, token = unpack(ARGV)
+local player, token, channel = unpack(ARGV)
 authorize_write(player, token)
-drop_tokens(player, function(other) return other ~= token end)
+drop_tokens(player, channel, function(other) return other ~= token end)
