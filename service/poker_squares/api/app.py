@@ -12,7 +12,7 @@ from poker_squares.api.answer import Answer
 from poker_squares.api.call import Call
 from poker_squares.api.cors import with_cors
 from poker_squares.api.measuring import measured
-from poker_squares.api.problems import problem
+from poker_squares.api.problems import problem, refusing_unknown_sockets
 from poker_squares.api.routes import (
     admin,
     advice,
@@ -63,5 +63,5 @@ def create_app(settings: Settings, clock: Clock = time.time) -> Litestar:
         logging_config=None,
     )
     # Around the router, where Litestar's own middleware would miss 404s and preflights.
-    app.asgi_handler = measured(with_cors(app.asgi_handler, settings.cors_origins))
+    app.asgi_handler = measured(with_cors(refusing_unknown_sockets(app), settings.cors_origins))
     return app

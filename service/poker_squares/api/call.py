@@ -57,7 +57,7 @@ class Call(Request[Any, Any, Any]):
 
     async def read(self, shape: type[B]) -> B:
         """The body, as JSON whatever its content type, so that `curl -d` works."""
-        if int(self.header(b"content-length") or 0) > MAX_BYTES:
+        if int((self.header(b"content-length") or "").lstrip("0") or 0) > MAX_BYTES:
             raise _too_large()
         raw = b""
         while (event := await self.receive())["type"] == "http.request":

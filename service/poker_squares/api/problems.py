@@ -4,8 +4,12 @@ import logging
 from http import HTTPStatus
 from typing import Any
 
-from litestar import Request, Response
+import msgspec
+from litestar import Litestar, Request, Response
+from litestar.enums import ScopeType
 from litestar.exceptions import HTTPException
+from litestar.types import ASGIApp, Receive, Scope
+from litestar.utils import normalize_path
 
 from poker_squares.api.wire.common import Problem
 from poker_squares.refusals import Invalid, Refusal
@@ -69,3 +73,23 @@ def problem(_: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
         headers["WWW-Authenticate"] = "Bearer"
     body = Problem(status, HTTPStatus(status).phrase, refused.detail, refused.code)
     return Response(body, status_code=status, media_type=MEDIA_TYPE, headers=headers)
+
+
+def refusing_unknown_sockets(app: Litestar) -> ASGIApp:
+    """Litestar closes a handshake that it cannot route, which the client sees as a bare 403."""
+    routed = app.asgi_handler
+    detail = "No socket has this path. Use /v1/games/{id}/socket or /v1/leaderboards/{board}/socket."
+    body = msgspec.json.encode(Problem(404, HTTPStatus.NOT_FOUND.phrase, detail, "not_found"))
+    start = {"status": 404, "headers": [(b"content-type", MEDIA_TYPE.encode())]}
+
+    async def refusing(scope: Scope, receive: Receive, send: Any) -> None:
+        if scope["type"] == ScopeType.WEBSOCKET:
+            try:
+                app.asgi_router.handle_routing(path=normalize_path(scope["path"]), method=None)
+            except HTTPException:
+                await send({"type": "websocket.http.response.start", **start})
+                await send({"type": "websocket.http.response.body", "body": body})
+                return
+        await routed(scope, receive, send)
+
+    return refusing

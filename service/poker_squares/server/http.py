@@ -19,6 +19,11 @@ MAX_PIPELINED = 64
 MAX_PIPELINED_BYTES = 64 * 1024  # Parsed into tiny headers, they take some twenty times as much.
 
 _SLICE = 4096  # One read can be 256 KiB. Limits are checked between slices of it.
+_REFUSAL_HEADERS = [
+    (b"content-type", b"application/problem+json"),
+    (b"access-control-allow-origin", b"*"),  # These fixed texts tell no origin anything.
+    (b"connection", b"close"),
+]
 
 
 class GuardedHttp(Patrolled, HttpToolsProtocol):
@@ -39,6 +44,14 @@ class GuardedHttp(Patrolled, HttpToolsProtocol):
             cycle.disconnected = True
             cycle.message_event.set()
         super().connection_lost(exc)
+
+    def eof_received(self) -> bool:  # type: ignore[override]
+        """A client may shut its own side, as `nc -N` does, and still wait for the answer."""
+        if self._being_answered and not self.cycle.more_body:
+            self.cycle.keep_alive = False
+        else:
+            self.transport.close()
+        return True
 
     def each_second(self) -> None:
         cycle = self._being_answered
@@ -84,6 +97,7 @@ class GuardedHttp(Patrolled, HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         if not self.parser.should_upgrade():
             super().on_headers_complete()
+            self.headers = []  # uvicorn would add trailers to the request's, where they could pass a proxy.
 
     def on_body(self, body: bytes) -> None:
         self._head_bytes -= len(body)
@@ -129,8 +143,18 @@ class GuardedHttp(Patrolled, HttpToolsProtocol):
             self._parse(b"\r\n".join([*head, b"", rest]))
 
     def _refuse(self, status: int, code: str, detail: str) -> None:
+        if (earlier := self._being_answered) and not earlier.more_body:
+            # A refusal now would pass for the answer to that request. Answer it, and take no more.
+            earlier.keep_alive = False
+            self.flow.pause_reading()
+            return
         problem = {"status": status, "title": HTTPStatus(status).phrase, "detail": detail, "code": code}
         body = msgspec.json.encode(problem)
-        head = b"content-type: application/problem+json\r\ncontent-length: %d\r\nconnection: close\r\n\r\n"
-        self.transport.write(STATUS_LINE[status] + head % len(body) + body)
+        headers = [
+            *self.server_state.default_headers,
+            *_REFUSAL_HEADERS,
+            (b"content-length", b"%d" % len(body)),
+        ]
+        head = b"".join(b"%s: %s\r\n" % header for header in headers)
+        self.transport.write(STATUS_LINE[status] + head + b"\r\n" + body)
         self.transport.close()

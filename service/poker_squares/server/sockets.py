@@ -1,6 +1,7 @@
 """uvicorn's WebSocket protocol, with bounds on the frames that the app never sees."""
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.exceptions import InvalidState
 from websockets.frames import CloseCode
 from websockets.protocol import State
 
@@ -34,11 +35,13 @@ class GuardedSocket(WebSocketsSansIOProtocol):
 
     def send_receive_event_to_app(self) -> None:
         # uvicorn stops reading at every message, which takes system calls. Only a backlog needs that.
-        if self.read_paused or not self.queue.empty():
+        is_keeping_up = not self.read_paused and self.queue.empty()
+        self.read_paused |= is_keeping_up
+        try:
             super().send_receive_event_to_app()
-        else:
-            self.read_paused = True
-            super().send_receive_event_to_app()
+        except InvalidState:  # Bad text, with the client's close in the same read.
+            self.handle_parser_exception()
+        if is_keeping_up:
             self.read_paused = False
 
     def handle_parser_exception(self) -> None:
