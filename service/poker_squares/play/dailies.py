@@ -51,8 +51,8 @@ def find(node: Node, installation: Installation, challenge_id: str) -> Challenge
     return None
 
 
-def latest_first(node: Node, installation: Installation) -> Iterator[Challenge]:
-    on = node.today() + DAY
+def latest_first(node: Node, installation: Installation, on: date) -> Iterator[Challenge]:
+    """The dailies of that date and of every earlier one."""
     while on >= installation.first_date:
         for table in TABLES.values():
             yield _daily(node, installation, table, on)
