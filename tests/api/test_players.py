@@ -60,7 +60,23 @@ def test_a_name_is_trimmed_and_composed_and_otherwise_kept(api, typed, name):
 
 
 @pytest.mark.parametrize(
-    "name", ["", "   ", "x" * 33, "a\nb", "a\x00b", "a\x7fb", "a\x9bb", "a\u202eb", "a\u202db", "a\u2067b", 7]
+    "name",
+    [
+        "\u200b",
+        "\u3164",
+        "\u2800 \ufe0f",
+        "",
+        "   ",
+        "x" * 33,
+        "a\nb",
+        "a\x00b",
+        "a\x7fb",
+        "a\x9bb",
+        "a\u202eb",
+        "a\u202db",
+        "a\u2067b",
+        7,
+    ],
 )
 def test_a_bad_name_is_refused_wherever_a_name_is_taken(api, name):
     player = api.guest("Ada")

@@ -10,12 +10,14 @@ MAX_EXTERNAL_ID_LENGTH = 256
 
 # Embeddings, overrides and isolates: each can reverse the text that follows a name on a page.
 _DIRECTION_CONTROLS = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))
+# Letters and symbols that are drawn as nothing: the Hangul fillers and the blank Braille pattern.
+_FILLERS = frozenset("\u115f\u1160\u3164\uffa0\u2800")
 
 
 def clean_name(typed: str, longest: int = MAX_NAME_LENGTH) -> str:
     name = unicodedata.normalize("NFC", typed).strip()
     _check("name", name, longest)
-    if all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
+    if all(each in _FILLERS or unicodedata.category(each) in ("Cf", "Zs", "Mn") for each in name):
         raise Invalid("`name` has only invisible characters. Give it one that can be seen.")
     return name
 
