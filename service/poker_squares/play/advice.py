@@ -23,14 +23,17 @@ T = TypeVar("T")
 class _Lane:
     """One thread, with a queue short enough to clear in a few seconds."""
 
-    def __init__(self, longest: int) -> None:
+    def __init__(self, node: Node, longest: int) -> None:
+        self._node = node
         self._thread = ThreadPoolExecutor(1, "computer")
         self._places = asyncio.Semaphore(longest)
 
-    async def run(self, work: Callable[[], T]) -> T:
+    async def run(self, who: Credentials | None, work: Callable[[], T]) -> T:
         if self._places.locked():
             raise Refusal("unavailable", "The computer player is busy. Ask again in a moment.", retry_after=1)
         async with self._places:
+            if who:
+                await stored.spend_advice(self._node.redis, who, self._node.limit(ADVICE_A_MINUTE))
             return await asyncio.wrap_future(self._thread.submit(work))
 
 
@@ -38,8 +41,8 @@ class Adviser:
     def __init__(self, node: Node) -> None:
         self._node = node
         # Two lanes, so that a hint never queues behind reviews, each of which is fifty times the work.
-        self._hints = _Lane(256)
-        self._reviews = _Lane(16)
+        self._hints = _Lane(node, 256)
+        self._reviews = _Lane(node, 16)
 
     async def hint(self, who: Credentials, game_id: str) -> tuple[Card, list[Choice]]:
         await games.require_owner(self._node, who, game_id)
@@ -51,17 +54,11 @@ class Adviser:
         card = game.next_card
         if card is None or record.status != "active":
             raise refusal("game_over")
-        await self._spend(who)
-        return card, await self._hints.run(lambda: hint(game.table, game.grid, card))
+        return card, await self._hints.run(who, lambda: hint(game.table, game.grid, card))
 
     async def review(self, caller: Caller, game_id: str) -> Review:
         who = None if caller is OPERATOR else as_player(caller)
         game = (await games.read(self._node, caller, game_id)).game
         if not game.finished:
             raise Refusal("game_not_finished", "Only a game with all 25 cards down has a review.")
-        if who:
-            await self._spend(who)
-        return await self._reviews.run(lambda: review(game))
-
-    async def _spend(self, who: Credentials) -> None:
-        await stored.spend_advice(self._node.redis, who, self._node.limit(ADVICE_A_MINUTE))
+        return await self._reviews.run(who, lambda: review(game))
