@@ -1,7 +1,7 @@
 """The web client's files."""
 
 from functools import lru_cache
-from mimetypes import guess_type
+from mimetypes import MimeTypes
 from pathlib import Path
 from zlib import crc32
 
@@ -18,10 +18,12 @@ _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
     ),
+    "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     # The files keep their names from release to release, so a browser must not mix old ones with new.
     "Cache-Control": "no-cache",
 }
+_TYPES = MimeTypes()  # Python's own list. A host's may call a script plain text, which no browser would run.
 # A caller's path is only ever looked up here, and never reaches the file system.
 _FILES = {f"/{file.relative_to(WEB).as_posix()}": file for file in WEB.rglob("*") if file.is_file()}
 
@@ -39,7 +41,7 @@ def send_file(request: Call, file: Path) -> Response[bytes]:
     headers = _HEADERS | {"ETag": tag}
     if tag in (request.header(b"if-none-match") or ""):
         return Response(b"", status_code=304, headers=headers)
-    return Response(content, media_type=guess_type(file)[0], headers=headers)
+    return Response(content, media_type=_TYPES.guess_type(file)[0], headers=headers)
 
 
 @route("/", http_method=READ)
