@@ -44,6 +44,10 @@ _REASONS = {
     "game_over": ("game_over", "This game is over. Start another with POST /v1/games."),
     "wrong_turn": ("wrong_turn", "The game is at another turn. Read it again, and send its `turn`."),
     "square_taken": ("square_taken", "That square already has a card. Choose one that is null in `grid`."),
+    "hints_not_allowed": (
+        "hints_not_allowed",
+        'Hints are for practice games. Start one with {"practice": true}.',
+    ),
     "table_fixed": ("table_fixed", "A challenge has one table. PATCH /v1/me sets it for your other games."),
     "challenge_not_open": (
         "challenge_not_open",

@@ -38,6 +38,7 @@ def do_everything(api):
 
     game = ok(guest.post("/v1/games", {"practice": True}, headers={"Idempotency-Key": "once"}), 201)
     ok(guest.get(f"/v1/games/{game['id']}/hint"))
+    ok(guest.get(f"/v1/games/{guest.play()['id']}/review"))
     ok(guest.put(f"/v1/games/{game['id']}/table", {"table": "english"}))
     guest.abandon(game)
     ok(guest.patch("/v1/me", {"name": "Bo"}))

@@ -99,5 +99,10 @@ async def abandon(redis: Pipeline, who: Credentials, game_id: str, channel: byte
     return unpack(who.player_id, await redis.run("abandon", *who, game_id[ID_LENGTH:], channel))
 
 
+async def read_for_hint(redis: Pipeline, who: Credentials, game_id: str, limit: int) -> GameRecord:
+    """The player's own active practice game. It counts against the limit on advice."""
+    return unpack(who.player_id, await redis.run("read_for_hint", *who, game_id[ID_LENGTH:], limit))
+
+
 async def spend_advice(redis: Pipeline, who: Credentials, limit: int) -> None:
     await redis.run("spend_advice", *who, limit)

@@ -1,7 +1,7 @@
 -- The packed game: a head, then six bytes for each placement. record.py reads the same layout.
 local HEAD, PLACEMENT, PLACEMENT_SIZE = '>BBBI6Bc0Bc0Hc0', '>BI5', 6
 local ACTIVE, FINISHED, ABANDONED = 0, 1, 2
-local RANKED = 0
+local RANKED, PRACTICE = 0, 1
 
 local function pack_game(game)
   return struct.pack(HEAD, game.status, game.mode, game.counted, game.created_at, #game.table, game.table,
