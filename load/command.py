@@ -1,6 +1,7 @@
 """What every command shares: an event loop, and failures told without a traceback."""
 
 import functools
+import gc
 import resource
 from collections.abc import Callable, Coroutine
 from typing import Any, ParamSpec
@@ -22,6 +23,7 @@ def in_loop(command: Callable[Options, Coroutine[Any, Any, None]]) -> Callable[O
         # Thousands of sockets need more files than a shell allows by default. The servers inherit this.
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536) if most > 0 else 65536, most))
+        gc.freeze()  # Or the generator's own pauses to look over its modules would count as latency.
         try:
             uvloop.run(command(*args, **kwargs))
         except (LoadError, OSError) as error:

@@ -27,6 +27,7 @@ from poker_squares.api.routes import (
 )
 from poker_squares.api.sockets.board import board_socket
 from poker_squares.api.sockets.game import game_socket
+from poker_squares.api.sockets.live import PlainSocket
 from poker_squares.play import retention
 from poker_squares.play.advice import Adviser
 from poker_squares.play.board_feeds import BoardFeeds
@@ -57,6 +58,7 @@ def create_app(settings: Settings, clock: Clock = time.time) -> Litestar:
         lifespan=[lifespan],
         request_class=Call,
         response_class=Answer,
+        websocket_class=PlainSocket,
         exception_handlers={Exception: problem},
         # The published documents are generated from the wire types: see api/contracts.
         openapi_config=None,

@@ -16,6 +16,10 @@ class GuardedSocket(WebSocketsSansIOProtocol):
     _frames_paid_at = 0.0  # When the frames so far will have been allowed, at the steady rate.
     _deaf = False
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # It points back at its owner. Piled-up cycles make the collector pause.
+
     def data_received(self, data: bytes) -> None:
         if len(data) <= _SLICE and not self._deaf:
             super().data_received(data)

@@ -50,6 +50,7 @@ class GameSocket(LiveSocket):
     def end(self) -> None:
         if self._watch:
             self._watch.stop()
+            self._watch = None  # It points back here. Piled-up cycles make the collector pause.
 
     def is_behind(self) -> bool:
         return self._watch is not None and self._watch.is_behind

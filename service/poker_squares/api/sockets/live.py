@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NoReturn
 
 import msgspec
 from litestar import WebSocket
-from litestar.exceptions import WebSocketDisconnect
+from litestar.types import Receive, Send
 
 from poker_squares.api.problems import STATUS_OF, as_refusal
 from poker_squares.api.wire.messages import ErrorMessage, HeartbeatMessage
@@ -26,6 +26,16 @@ _encode = msgspec.json.Encoder().encode
 
 class Closed(Exception):
     pass
+
+
+class PlainSocket(WebSocket[Any, Any, Any]):
+    """Leaves out Litestar's tracking of state, which wraps every message and ties the socket in a cycle."""
+
+    def receive_wrapper(self, receive: Receive) -> Receive:
+        return receive
+
+    def send_wrapper(self, send: Send) -> Send:
+        return send
 
 
 class LiveSocket(ABC):
@@ -76,6 +86,7 @@ class LiveSocket(ABC):
             self._heartbeat_timer.cancel()
             if self._sender:
                 self._sender.cancel()
+                self._sender = None
             self.end()
 
     def wake(self) -> None:
@@ -163,5 +174,5 @@ class LiveSocket(ABC):
         try:
             await self._socket.send(event)
         # uvicorn raises RuntimeError once it has closed the socket itself, as when a ping goes unanswered.
-        except (WebSocketDisconnect, OSError, RuntimeError):
+        except (OSError, RuntimeError):
             raise Closed from None
