@@ -16,7 +16,7 @@ CORE_PERCENT = 5
 
 @click.command()
 @click.option("--sockets", type=COUNT, default=10_000)
-@click.option("--seconds", type=POSITIVE, default=60.0, help="Heartbeats and pings come every 20 s.")
+@click.option("--seconds", type=POSITIVE, default=120.0, help="Long enough for six heartbeats and a ping.")
 @in_loop
 async def idle(sockets: int, seconds: float) -> None:
     """Memory and CPU for idle sockets on one process, each on the game of a different player."""

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.frames import Opcode
 
-from poker_squares.server import http
+from poker_squares.server import config, http
 from tests.server.wire import Wire, close_code, frame, head, text, wait_until_dropped
 from tests.support.waiting import wait_until
 
@@ -68,12 +68,6 @@ def never_reads_its_answers(service, wire):
     wait_until_dropped(service, wire)
 
 
-def never_reads_its_socket(service, wire):
-    wire.join(service.api.guest().start())
-    wait_until_dropped(service, wire)
-    assert close_code(wire.rest()) == 1011
-
-
 DEADLINES = {
     sends_nothing: 10,
     drips_headers: 10,
@@ -83,7 +77,6 @@ DEADLINES = {
     says_no_hello: 10,
     answers_no_close: 10,
     never_reads_its_answers: 20,
-    never_reads_its_socket: 40,
 }
 
 
@@ -115,6 +108,14 @@ def test_an_idle_connection_outlasts_the_deadline_of_a_request_and_is_then_close
         idle.sendall(head("GET /healthz"))
         assert idle.response()[0] == 200
         assert idle.rest() == b""
+
+
+def test_a_socket_that_answers_no_ping_is_closed(start_node, monkeypatch):
+    monkeypatch.setattr(config, "PING_SECONDS", 1)
+    monkeypatch.setattr(config, "PONG_SECONDS", 1)
+    node = start_node()
+    with Wire(node).join(node.api.guest().start()) as wire:
+        assert close_code(wire.rest()) == 1011
 
 
 @pytest.mark.parametrize("client", DEADLINES)

@@ -9,6 +9,8 @@ from poker_squares.settings import Settings
 
 MAX_MESSAGE_BYTES = 16 * 1024
 GRACE_SECONDS = 6
+PING_SECONDS = 120  # Heartbeats keep a socket open. Pings only find dead clients, at twice the cost.
+PONG_SECONDS = 20
 
 
 def uvicorn_config(app: App, settings: Settings) -> uvicorn.Config:
@@ -24,6 +26,8 @@ def uvicorn_config(app: App, settings: Settings) -> uvicorn.Config:
         ws=GuardedSocket,
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # It would quadruple the memory of a socket.
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PONG_SECONDS,
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=list(settings.trusted_proxies),
         server_header=False,

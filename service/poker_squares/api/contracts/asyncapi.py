@@ -22,6 +22,7 @@ is never silent for more than {HEARTBEAT_SECONDS:.0f} seconds. The HTTP routes a
 | 1000 | The game is over, as the last message showed. |
 | 1008 | The client flooded the socket with frames. |
 | 1009 | A message was too large. |
+| 1011 | The client answered no ping. |
 | 1012, 1013 | The node is stopping, or cannot serve for now. Connect again. |
 | 4400, 4401, 4403, 4404 | 4000 plus the HTTP status of the `error` just before. Retrying will not help. |
 | 4408 | No `hello` came in time. |
