@@ -18,7 +18,6 @@ def test_a_second_device_carries_on_until_its_token_is_revoked(node, screen, new
 
     screen.press("Sign out others")
     expect(screen.notice).to_have_text("Every other device is signed out.")
-    second.square(3).tap()
     expect(second.main.get_by_role("heading")).to_have_text("You have been signed out")
     assert screen.game["turn"] == 3
 
