@@ -9,7 +9,7 @@ import msgspec
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol, RequestResponseCycle
 
 from poker_squares.server.outbox import Outbox
-from poker_squares.server.patrol import Patrolled, patrol
+from poker_squares.server.patrol import patrol
 
 REQUEST_SECONDS = 10
 IDLE_SECONDS = 75  # Longer than a proxy's usual 60 s, so that the proxy is the one to close.
@@ -26,7 +26,7 @@ _REFUSAL_HEADERS = [
 ]
 
 
-class GuardedHttp(Patrolled, HttpToolsProtocol):
+class GuardedHttp(HttpToolsProtocol):
     _waited_for = 0
     _mid_request = True  # A new connection owes a request.
     _head_bytes = 0  # All that is not body: trailers and the framing of chunks too.
@@ -36,7 +36,7 @@ class GuardedHttp(Patrolled, HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(cast("asyncio.Transport", Outbox(transport, self.loop)))
-        patrol(self.server_state, self.loop)
+        patrol(self, self.server_state, self.loop)
 
     def connection_lost(self, exc: Exception | None) -> None:
         # uvicorn tells only the newest of pipelined requests. The oldest would go on to write, and raise.
