@@ -1,5 +1,6 @@
 """A finished game, split into what was expected, what the cards gave and what the placements cost."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from statistics import fmean
@@ -36,7 +37,7 @@ class Review:
     placements: tuple[ReviewedPlacement, ...]
 
 
-def review(game: Game) -> Review:
+def review(game: Game, between_turns: Callable[[], None] = lambda: None) -> Review:
     if not game.finished:
         raise ValueError(f"Only a finished game has a review; this one is at turn {game.turn}.")
     table = game.table
@@ -50,6 +51,7 @@ def review(game: Game) -> Review:
         placements.append(ReviewedPlacement(turn, card, square, best.square, loss, made.expected_score))
         player, _ = player.place(square)
         computer, _ = computer.place(hint(table, computer.grid, card)[0].square)
+        between_turns()
 
     expected = expected_score(table)
     mistakes = round(sum(placement.loss for placement in placements), DECIMALS)

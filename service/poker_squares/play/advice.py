@@ -1,6 +1,7 @@
 """Hints and reviews: who may have them, and computing them without holding up other players."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -19,6 +20,11 @@ from poker_squares.store.ids import Credentials
 ADVICE_A_MINUTE = 120
 
 T = TypeVar("T")
+
+
+def _rest() -> None:
+    """Leaves the interpreter to the event loop, which would otherwise get only half of it during reviews."""
+    time.sleep(0.002)
 
 
 class _Lane:
@@ -61,4 +67,4 @@ class Adviser:
         async with self._reviews.place():
             if who:
                 await stored.spend_advice(self._node.redis, who, self._limit)
-            return await self._reviews.run(lambda: review(game))
+            return await self._reviews.run(lambda: review(game, between_turns=_rest))
