@@ -1,7 +1,9 @@
 import json
 import time
+from contextlib import suppress
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import ok
 
@@ -114,7 +116,8 @@ def test_a_token_that_was_signed_out_stops_working_on_an_open_socket(api):
     with player.join(game) as socket:
         socket.expect("snapshot")
         ok(api.using(ok(player.post("/v1/me/tokens"), 201)["token"]).delete("/v1/me/tokens"), 204)
-        socket.place(0, 0)
+        with suppress(ConnectionClosed):  # The server closes it unasked, and may get there first.
+            socket.place(0, 0)
         assert socket.expect("error")["code"] == "unauthenticated"
     assert api.read(game) == game
 
