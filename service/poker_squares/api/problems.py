@@ -1,7 +1,6 @@
 """The one place where an error becomes a status and a problem document."""
 
 import logging
-from http import HTTPStatus
 from typing import Any
 
 import msgspec
@@ -71,7 +70,7 @@ def problem(_: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
         headers["Retry-After"] = str(refused.retry_after or 1)
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"
-    body = Problem(status, HTTPStatus(status).phrase, refused.detail, refused.code)
+    body = Problem.of(status, refused.code, refused.detail)
     return Response(body, status_code=status, media_type=MEDIA_TYPE, headers=headers)
 
 
@@ -79,7 +78,7 @@ def refusing_unknown_sockets(app: Litestar) -> ASGIApp:
     """Litestar closes a handshake that it cannot route, which the client sees as a bare 403."""
     routed = app.asgi_handler
     detail = "No socket has this path. Use /v1/games/{id}/socket or /v1/leaderboards/{board}/socket."
-    body = msgspec.json.encode(Problem(404, HTTPStatus.NOT_FOUND.phrase, detail, "not_found"))
+    body = msgspec.json.encode(Problem.of(404, "not_found", detail))
     start = {"status": 404, "headers": [(b"content-type", MEDIA_TYPE.encode())]}
 
     async def refusing(scope: Scope, receive: Receive, send: Any) -> None:

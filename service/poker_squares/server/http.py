@@ -1,13 +1,13 @@
 """uvicorn's HTTP protocol, with bounds on the time and memory that one connection can take."""
 
 import asyncio
-from http import HTTPStatus
 from typing import Any, cast
 
 import httptools
 import msgspec
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol, RequestResponseCycle
 
+from poker_squares.api.wire.common import Problem
 from poker_squares.server.outbox import Outbox
 from poker_squares.server.patrol import patrol
 
@@ -148,8 +148,7 @@ class GuardedHttp(HttpToolsProtocol):
             earlier.keep_alive = False
             self.flow.pause_reading()
             return
-        problem = {"status": status, "title": HTTPStatus(status).phrase, "detail": detail, "code": code}
-        body = msgspec.json.encode(problem)
+        body = msgspec.json.encode(Problem.of(status, code, detail))
         headers = [
             *self.server_state.default_headers,
             *_REFUSAL_HEADERS,

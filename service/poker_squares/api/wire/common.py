@@ -1,5 +1,6 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from http import HTTPStatus
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -44,6 +45,10 @@ class Problem(Struct):
     title: Annotated[str, about("The name of the HTTP status.")]
     detail: Annotated[str, Meta(description="The cause and the way out, for people. Its wording may change.")]
     code: Annotated[str, Meta(description="The cause, for programs. More codes will come.")]
+
+    @classmethod
+    def of(cls, status: int, code: str, detail: str) -> "Problem":
+        return cls(status, HTTPStatus(status).phrase, detail, code)
 
 
 class Health(Struct):
