@@ -6,14 +6,8 @@ from contextlib import suppress
 
 from websockets.frames import Opcode
 
-from tests.server.wire import Wire, frame, head, text
+from tests.server.wire import UPGRADE, Wire, frame, head, text
 
-UPGRADE = (
-    "Connection: Upgrade",
-    "Upgrade: websocket",
-    "Sec-WebSocket-Version: 13",
-    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==",
-)
 REQUESTS = [
     head("GET /healthz"),
     head("GET /openapi.json"),

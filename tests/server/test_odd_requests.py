@@ -6,15 +6,8 @@ import socket
 import pytest
 from websockets.frames import Opcode
 
-from tests.server.wire import Wire, close_code, frame, head
+from tests.server.wire import UPGRADE, Wire, close_code, frame, head
 from tests.support.client import ok
-
-HANDSHAKE = (
-    "Connection: Upgrade",
-    "Upgrade: websocket",
-    "Sec-WebSocket-Version: 13",
-    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==",
-)
 
 
 @pytest.mark.parametrize("path", ["/healthz", "/readyz"])
@@ -60,7 +53,7 @@ def test_a_page_on_any_origin_can_read_a_refusal_of_its_headers(node):
 @pytest.mark.parametrize("path", ["/nothing", "/v1/tables", "/v1/games/socket", "/static/app.js"])
 def test_a_handshake_to_a_path_with_no_socket_gets_a_problem(node, path):
     with Wire(node) as wire:
-        wire.sendall(head(f"GET {path}", *HANDSHAKE))
+        wire.sendall(head(f"GET {path}", *UPGRADE))
         status, body = wire.response()
     assert (status, json.loads(body)["code"]) == (404, "not_found")
 

@@ -11,6 +11,13 @@ from websockets.frames import Frame, Opcode
 
 from tests.support.waiting import DEADLINE
 
+UPGRADE = (
+    "Connection: Upgrade",
+    "Upgrade: websocket",
+    "Sec-WebSocket-Version: 13",
+    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==",
+)
+
 
 class Wire(socket.socket):
     def __init__(self, service, receive_buffer=None):
@@ -27,15 +34,7 @@ class Wire(socket.socket):
             return response.status, response.read()
 
     def upgrade(self, path):
-        self.sendall(
-            head(
-                f"GET {path}",
-                "Connection: Upgrade",
-                "Upgrade: websocket",
-                "Sec-WebSocket-Version: 13",
-                "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==",
-            )
-        )
+        self.sendall(head(f"GET {path}", *UPGRADE))
         received = b""
         while not received.endswith(b"\r\n\r\n"):
             received += (byte := self.recv(1))

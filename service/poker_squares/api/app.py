@@ -28,6 +28,7 @@ from poker_squares.api.routes import (
 from poker_squares.api.sockets.board import board_socket
 from poker_squares.api.sockets.game import game_socket
 from poker_squares.api.sockets.live import PlainSocket
+from poker_squares.api.wire.common import MAX_LIMIT
 from poker_squares.play import retention
 from poker_squares.play.advice import Adviser
 from poker_squares.play.board_feeds import BoardFeeds
@@ -40,7 +41,7 @@ _RESOURCES = (tables, players, games, advice, boards, challenges, admin, health,
 def create_app(settings: Settings, clock: Clock = time.time) -> Litestar:
     """The service as an ASGI app. `clock` gives seconds since 1970."""
     node = Node(settings, clock)
-    feeds = BoardFeeds(node)
+    feeds = BoardFeeds(node, MAX_LIMIT)
 
     @asynccontextmanager
     async def lifespan(_: Litestar) -> AsyncIterator[None]:

@@ -9,7 +9,6 @@ from poker_squares.play.boards import Board
 from poker_squares.play.node import Node
 from poker_squares.store.boards import Page
 
-MAX_LIMIT = 100
 READ_EVERY = 1.0
 
 
@@ -22,8 +21,10 @@ class Feed:
 
 
 class BoardFeeds:
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, size: int) -> None:
+        """`size` is the most entries that a socket may ask for."""
         self._node = node
+        self._size = size
         self._feeds: dict[str, Feed] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._reads: dict[str, asyncio.Task[Page]] = {}
@@ -61,7 +62,7 @@ class BoardFeeds:
             board = await boards.find(self._node, board_id)
             # An alias and its dated id are two feeds of one board, and share its read.
             if board.id not in self._reads:
-                self._reads[board.id] = asyncio.create_task(boards.page(self._node, board, 0, MAX_LIMIT))
+                self._reads[board.id] = asyncio.create_task(boards.page(self._node, board, 0, self._size))
                 asyncio.get_running_loop().call_later(READ_EVERY, self._reads.pop, board.id)
             return board, await self._reads[board.id]
         except Exception as error:  # Each socket reports it, and closes.

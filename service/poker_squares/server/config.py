@@ -2,12 +2,12 @@
 
 import uvicorn
 
+from poker_squares.api.reading import MAX_BYTES
 from poker_squares.server.http import GuardedHttp
 from poker_squares.server.prefix import App, under_prefix
 from poker_squares.server.sockets import GuardedSocket
 from poker_squares.settings import Settings
 
-MAX_MESSAGE_BYTES = 16 * 1024
 GRACE_SECONDS = 6
 PING_SECONDS = 120  # Heartbeats keep a socket open. Pings only find dead clients, at twice the cost.
 PONG_SECONDS = 20
@@ -24,7 +24,7 @@ def uvicorn_config(app: App, settings: Settings) -> uvicorn.Config:
         loop="auto",  # uvloop, wherever it runs.
         http=GuardedHttp,
         ws=GuardedSocket,
-        ws_max_size=MAX_MESSAGE_BYTES,
+        ws_max_size=MAX_BYTES,
         ws_per_message_deflate=False,  # It would quadruple the memory of a socket.
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PONG_SECONDS,

@@ -1,21 +1,20 @@
-from litestar import HttpMethod, get, route
+from litestar import get, route
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from poker_squares.api.call import Call
+from poker_squares.api.routes.pages import READ
 from poker_squares.api.wire.common import Health
 from poker_squares.metrics import exposition
 from poker_squares.play.callers import is_secret
 from poker_squares.refusals import Refusal
 
-_PROBES = [HttpMethod.GET, HttpMethod.HEAD]  # Many uptime monitors send HEAD.
 
-
-@route("/healthz", http_method=_PROBES)
+@route("/healthz", http_method=READ)  # Many uptime monitors send HEAD.
 async def check_health() -> Health:
     return Health("ok")
 
 
-@route("/readyz", http_method=_PROBES)
+@route("/readyz", http_method=READ)
 async def check_readiness(request: Call) -> Health:
     await request.node.ping()
     return Health("ok")
