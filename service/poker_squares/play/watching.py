@@ -29,15 +29,15 @@ class Watch:
         self._caller = caller
         self._game_id = game_id
         self._key = game_id[ID_LENGTH:].encode()
-        self._channel = node.hub.channel(game_id[:ID_LENGTH])
+        self._owner = game_id[:ID_LENGTH]
         self._wake = wake
         self._shown: View | None = None
         self._event: bytes | None = None
         self._must_read = True
-        node.hub.join(self._channel, self._hear)
+        node.hub.join(self._owner, self._hear)
 
     def stop(self) -> None:
-        self._node.hub.leave(self._channel, self._hear)
+        self._node.hub.leave(self._owner, self._hear)
 
     @property
     def is_behind(self) -> bool:
@@ -53,7 +53,7 @@ class Watch:
     async def catch_up(self) -> list[Update]:
         if self._must_read:
             self._must_read = False
-            await self._node.hub.subscribed(self._channel)
+            await self._node.hub.subscribed(self._owner)
             self._event = None  # The read is newer than any event so far.
             return self._advance((await games.read(self._node, self._caller, self._game_id)).record)
         event, self._event = self._event, None

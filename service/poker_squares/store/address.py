@@ -41,6 +41,10 @@ class RedisAddress:
         options = self._options
         return str(options.get("path") or f"{options['host']}:{options.get('port', 6379)}")
 
+    def channel(self, player_id: str) -> bytes:
+        """Where a player's games are published. All databases share channels, so it names its own."""
+        return f"ps:events:{self.db}:{player_id}".encode()
+
     async def connect(self) -> AbstractConnection:
         options = self._options
         if self._sentinels:

@@ -55,13 +55,13 @@ class Hub:
         await asyncio.wait([self._task])
 
     def channel(self, player_id: str) -> bytes:
-        """Where a player's games are published. All databases share channels, so it names its own."""
-        return f"ps:events:{self._address.db}:{player_id}".encode()
+        return self._address.channel(player_id)
 
-    def join(self, channel: bytes, listener: Listener) -> None:
-        self._listeners.setdefault(channel, []).append(listener)
+    def join(self, player_id: str, listener: Listener) -> None:
+        self._listeners.setdefault(self.channel(player_id), []).append(listener)
 
-    def leave(self, channel: bytes, listener: Listener) -> None:
+    def leave(self, player_id: str, listener: Listener) -> None:
+        channel = self.channel(player_id)
         listeners = self._listeners[channel]
         listeners.remove(listener)
         if not listeners:
@@ -69,8 +69,9 @@ class Hub:
             if self._subscribed.pop(channel, None):
                 self._queue("UNSUBSCRIBE", channel)
 
-    async def subscribed(self, channel: bytes) -> None:
-        """Wait until Redis confirms a joined channel. What is read after this can miss no event unnoticed."""
+    async def subscribed(self, player_id: str) -> None:
+        """Wait until Redis confirms a joined player. What is read after this can miss no event unnoticed."""
+        channel = self.channel(player_id)
         try:
             async with asyncio.timeout(DEADLINE):
                 while not (subscription := self._subscription(channel)).is_set():

@@ -7,7 +7,7 @@ here, and the fsync there.
 import asyncio
 import logging
 import math
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, TypeAlias, cast
 
 import hiredis
@@ -51,7 +51,7 @@ class Pipeline:
         self._greet = greet
         self._connection: AbstractConnection | None = None
         self._commands: list[bytes] = []
-        self._answers: list[asyncio.Future[Any]] = []
+        self._answers: list[tuple[asyncio.Future[Any], int | slice]] = []
         self._due = 0.0
         self._queued = asyncio.Event()
         self._warned_at = -math.inf
@@ -71,12 +71,24 @@ class Pipeline:
         return self.call(b"EVALSHA", DIGESTS[script], b"0", *arguments)
 
     def call(self, *command: Argument) -> asyncio.Future[Any]:
-        if not self._commands:
+        return self._queue([pack_command(command)], len(self._commands))
+
+    def call_all(self, commands: Sequence[tuple[Argument, ...]]) -> Awaitable[list[Any]]:
+        """The replies in order, or the first error."""
+        first = len(self._commands)
+        return self._queue(list(map(pack_command, commands)), slice(first, first + len(commands)))
+
+    def channel(self, player_id: str) -> tuple[str, bytes]:
+        """The command that publishes a player's games, and their channel."""
+        return "PUBLISH", self._address.channel(player_id)
+
+    def _queue(self, commands: list[bytes], place: int | slice) -> asyncio.Future[Any]:
+        if not self._answers:
             self._due = self._loop.time() + DEADLINE
             self._queued.set()
         answer = self._loop.create_future()
-        self._commands.append(pack_command(command))
-        self._answers.append(answer)
+        self._commands += commands
+        self._answers.append((answer, place))
         return answer
 
     async def _serve(self) -> None:
@@ -90,10 +102,13 @@ class Pipeline:
                     replies = await self._exchange(commands)
             except Exception as error:
                 await self._disconnect()
-                replies = [error] * len(answers)
-            for answer, reply in zip(answers, replies, strict=True):
+                replies = [error] * len(commands)
+            for answer, place in answers:
                 if answer.cancelled():
                     continue
+                reply = replies[place]
+                if isinstance(place, slice):
+                    reply = next((each for each in reply if isinstance(each, Exception)), reply)
                 if isinstance(reply, Exception):
                     answer.set_exception(self._explain(reply))
                 else:
