@@ -8,7 +8,7 @@ from typing import NamedTuple
 from poker_squares.play.node import Node
 from poker_squares.play.streaks import Streak, streak_of
 from poker_squares.play.text import clean_external_id, clean_name, table_named
-from poker_squares.refusals import Refusal, refusal
+from poker_squares.refusals import Invalid, Refusal, refusal
 from poker_squares.rules.tables import AMERICAN
 from poker_squares.store import players as stored
 from poker_squares.store.ids import Credentials, is_player_id
@@ -35,7 +35,15 @@ async def create_guest(node: Node, name: str | None, address: str, is_operator: 
 
 async def sign_in(node: Node, external_id: str, name: str | None) -> tuple[bool, Profile, str]:
     """Whether the account's player is new, the player, and one more token."""
-    external_id, name = clean_external_id(external_id), _name_or("Player", name)
+    external_id = clean_external_id(external_id)
+    try:
+        name = _name_or("Player", name)
+    except Invalid:
+        # Only a new player takes the name, so a bad one must not lock a known account out.
+        is_known, _ = await stored.page(node.redis, external_id, None, 0, 1)
+        if not is_known:
+            raise
+        name = _name_or("Player", None)
     while True:
         try:
             is_new, record, token = await stored.sign_in(
