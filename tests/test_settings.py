@@ -94,6 +94,18 @@ def test_no_path_of_the_service_can_be_its_prefix():
             read(root_path=first)
 
 
+@pytest.mark.parametrize("name", PARSERS)
+@pytest.mark.parametrize("typed", ['""', "''", '"', '"hunter2"', " 'hunter2'\r"])
+def test_a_quoted_value_is_refused_without_being_shown(name, typed):
+    with pytest.raises(BadSetting, match=f"^{variable(name)}: .*quotes") as refusal:
+        read(**{name: typed})
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_a_token_may_have_a_quote_in_it():
+    assert read(admin_token="it's\"").admin_token == "it's\""
+
+
 def test_empty_variables_are_unset():
     assert read(**dict.fromkeys(PARSERS, "")) == Settings()
 

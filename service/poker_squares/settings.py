@@ -48,7 +48,7 @@ def read_settings(environment: Mapping[str, str], flags: Mapping[str, str | None
             source, text = variable(name), environment.get(variable(name), "")
         if text := text.strip():
             try:
-                values[name] = parse(text)
+                values[name] = parse(_unquoted(text))
             except ValueError as error:
                 raise BadSetting(f"{source}: {error}") from None
     settings = Settings(**values)
@@ -58,6 +58,13 @@ def read_settings(environment: Mapping[str, str], flags: Mapping[str, str | None
             f"Unset this, or set {variable('redis_url')} to a Redis that has some."
         )
     return settings
+
+
+def _unquoted(text: str) -> str:
+    """Quotes are refused and not removed: `""` would be a token that anyone can guess, or none at all."""
+    if text[0] in "\"'" and text[-1] == text[0]:
+        raise ValueError("the value is in quotes, which `docker run --env-file` passes on. Remove them.")
+    return text
 
 
 def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
