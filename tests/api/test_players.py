@@ -49,6 +49,7 @@ def test_two_players_may_share_a_name(api):
         ("山田 太郎", "山田 太郎"),
         ("می\u200cروم", "می\u200cروم"),
         ("👩\u200d👩\u200d👧", "👩\u200d👩\u200d👧"),
+        ("\u200eAda \u200b", "Ada"),
         ("007", "007"),
         ("false", "false"),
         ('<b>"a\\b"</b> {c}:%s', '<b>"a\\b"</b> {c}:%s'),
@@ -88,6 +89,15 @@ def test_a_bad_name_is_refused_wherever_a_name_is_taken(api, name):
     ):
         assert "name" in refused(response, 400, "invalid_request").lower()
     assert player.me()["name"] == "Ada"
+
+
+@pytest.mark.parametrize("name", ["x" * 33, "a\nb", " ", "\u3164"])
+def test_a_known_account_signs_in_whatever_name_comes_with_it(api, name):
+    account = f"known-{name.encode().hex()}"
+    player = api.verified(account, "Ada")
+    answer = ok(api.operator.post("/v1/admin/players", {"external_id": account, "name": name}))
+    assert api.using(answer["token"]).me() == player.me()
+    assert answer["player"]["name"] == "Ada"
 
 
 def test_a_patch_changes_only_what_it_names(api):

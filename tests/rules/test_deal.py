@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 from poker_squares.rules.deal import deal, own_seed
 from tests.support import model
 
+FLAG_OF_WALES = "\U0001f3f4\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
+
 
 @pytest.mark.parametrize(
     ("seed", "commitment", "cards"),
@@ -54,13 +56,25 @@ def test_printing_a_deal_shows_neither_seed_nor_cards():
         ("\u00a0Hello World\u3000", "Hello World"),
         ("cafe\u0301 ♠", "café ♠"),
         ("e\u0301" * 128, "é" * 128),
+        ("demo\u200b", "demo"),
+        ("\ufeff \u200e\u2060demo\u200d \u200f\n", "demo"),
+        ("\u202ademo\u202c", "demo"),
+        ("de\u200bmo", "de\u200bmo"),
+        ("\u2764\ufe0f\u200b", "\u2764\ufe0f"),
+        ("👩\u200d👧\u200b", "👩\u200d👧"),
+        (FLAG_OF_WALES + "\u200b", FLAG_OF_WALES),
+        ("\u0d05\u0d35\u0d28\u0d4d\u200d\u200b ", "\u0d05\u0d35\u0d28\u0d4d\u200d"),
     ],
 )
 def test_an_own_seed_is_trimmed_and_composed_and_keeps_its_case(typed, seed):
     assert own_seed(typed) == seed
 
 
-@pytest.mark.parametrize("typed", ["", " \t", "x" * 129])
+def test_a_stored_seed_is_dealt_as_it_stands():
+    assert list(deal("demo\u200b").cards) == model.cards_of("demo\u200b") != model.cards_of("demo")
+
+
+@pytest.mark.parametrize("typed", ["", " \t", "\u200b", "x" * 129])
 def test_an_own_seed_is_1_to_128_characters(typed):
     with pytest.raises(ValueError, match="1 to 128"):
         own_seed(typed)

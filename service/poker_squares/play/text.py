@@ -4,6 +4,7 @@ import unicodedata
 
 from poker_squares.refusals import Invalid, Refusal, quoted
 from poker_squares.rules.tables import TABLES, Table
+from poker_squares.rules.typed import trimmed
 
 MAX_NAME_LENGTH = 32
 MAX_EXTERNAL_ID_LENGTH = 256
@@ -15,7 +16,7 @@ _FILLERS = frozenset("\u115f\u1160\u3164\uffa0\u2800")
 
 
 def clean_name(typed: str, longest: int = MAX_NAME_LENGTH) -> str:
-    name = unicodedata.normalize("NFC", typed).strip()
+    name = trimmed(typed)
     _check("name", name, longest)
     if all(each in _FILLERS or unicodedata.category(each) in ("Cf", "Zs", "Mn") for each in name):
         raise Invalid("`name` has only invisible characters. Give it one that can be seen.")
@@ -31,7 +32,7 @@ def clean_external_id(typed: str) -> str:
 
 
 def table_named(typed: str, code: str = "invalid_request") -> Table:
-    table = TABLES.get(typed.strip().lower())
+    table = TABLES.get(trimmed(typed).lower())
     if table is None:
         raise Refusal(code, f"There is no `table` {quoted(typed)}. Use one of: {', '.join(TABLES)}.")
     return table

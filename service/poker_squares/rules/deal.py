@@ -1,10 +1,10 @@
 """From a seed to 25 cards, in a way that anyone can repeat with `sha256sum` and `sort`."""
 
-import unicodedata
 from dataclasses import dataclass
 from hashlib import sha256
 
 from poker_squares.rules.cards import DECK, Card
+from poker_squares.rules.typed import trimmed
 
 ALGORITHM = "sha256-sort-v1"
 CARDS_DEALT = 25
@@ -29,7 +29,7 @@ def deal(seed: str) -> Deal:
 
 def own_seed(typed: str) -> str:
     """A player's own seed, in the one form that deals the same cards however it was typed."""
-    seed = unicodedata.normalize("NFC", typed).strip()
+    seed = trimmed(typed)
     if not 1 <= len(seed) <= MAX_SEED_LENGTH:
         raise ValueError(f"A seed is 1 to {MAX_SEED_LENGTH} characters after trimming; this has {len(seed)}.")
     return seed
