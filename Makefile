@@ -1,23 +1,32 @@
 PYTHON ?= python3
+VENV := .venv
 UV := .tools/bin/uv
-BIN := .venv/bin
+BIN := $(VENV)/bin
 COMPILE := $(UV) pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header pyproject.toml
+PYTEST := $(BIN)/pytest --numprocesses auto
+CORE := tests/rules tests/play tests/store tests/api tests/test_settings.py
 
-.PHONY: run test check contracts lock
+# With it set, every process compiles Litestar, redis-py and numpy again, which triples its start.
+unexport PYTHONDONTWRITEBYTECODE
 
-run: .venv/run.installed
+.PHONY: run test test-core check contracts lock
+
+run: $(VENV)/run.installed
 	@exec $(BIN)/poker-squares serve $(ARGS)
 
-test: .venv/dev.installed
-	$(BIN)/pytest $(ARGS)
+test: $(VENV)/dev.installed
+	$(PYTEST) $(ARGS)
 
-check: .venv/dev.installed
+test-core: $(VENV)/dev.installed
+	$(PYTEST) $(CORE) $(ARGS)
+
+check: $(VENV)/dev.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-contracts: .venv/dev.installed
+contracts: $(VENV)/dev.installed
 	$(BIN)/python -m poker_squares.api.contracts openapi
 
 # The image talks to a Redis of its own, so it leaves out the installer of the embedded one.
@@ -30,15 +39,26 @@ lock: $(UV)
 $(UV):
 	$(PYTHON) -m pip install --quiet --target .tools uv
 
-$(BIN)/python: | $(UV)
-	$(UV) venv --quiet --python $(PYTHON) .venv
+# The environment is made again if its Python is gone, too old, or not the one that PYTHON= asks for.
+usable_version = $(shell $(1) -c 'import sys; sys.version_info >= (3, 11) and print(sys.hexversion)' 2>/dev/null)
+WANTED := $(if $(filter file,$(origin PYTHON)),%,$(call usable_version,$(PYTHON)))
+ifeq ($(filter $(WANTED),$(call usable_version,$(BIN)/python)),)
+.PHONY: $(VENV)/pyvenv.cfg usable-python
 
-.venv/run.installed: pyproject.toml requirements/run.txt | $(BIN)/python
+$(VENV)/pyvenv.cfg: usable-python | $(UV)
+	$(UV) venv --quiet --clear --python $(PYTHON) $(VENV)
+
+usable-python:
+	$(if $(call usable_version,$(PYTHON)),,$(error Python 3.11 or later is needed, and $(PYTHON) is \
+		$(or $(shell $(PYTHON) --version 2>/dev/null),missing). Name another, as in `make run PYTHON=python3.13`))
+endif
+
+$(VENV)/run.installed: pyproject.toml requirements/run.txt $(VENV)/pyvenv.cfg | $(UV)
 	$(UV) pip sync --quiet --python $(BIN)/python requirements/run.txt
 	$(UV) pip install --quiet --python $(BIN)/python --no-deps --editable .
-	@rm -f .venv/dev.installed && touch $@
+	@rm -f $(VENV)/dev.installed && touch $@
 
-.venv/dev.installed: pyproject.toml requirements/dev.txt | $(BIN)/python
+$(VENV)/dev.installed: pyproject.toml requirements/dev.txt $(VENV)/pyvenv.cfg | $(UV)
 	$(UV) pip sync --quiet --python $(BIN)/python requirements/dev.txt
 	$(UV) pip install --quiet --python $(BIN)/python --no-deps --editable .
-	@touch .venv/run.installed $@
+	@touch $(VENV)/run.installed $@

@@ -1,5 +1,7 @@
 """Real Redis servers, nodes and `serve` processes, each closed when its test ends."""
 
+import gc
+import os
 from contextlib import ExitStack
 from functools import partial
 
@@ -13,8 +15,20 @@ from tests.support.redis_server import RedisServer  # noqa: E402
 from tests.support.scores import play_for  # noqa: E402
 from tests.support.service import Service  # noqa: E402
 
+pytest_plugins = ["pytester", "tests.support.skips"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since tests spend a third of their time waiting."""
+    return min(os.cpu_count() + 1, 8)
+
+
+def pytest_collection_finish():
+    """Or each full collection walks every module that any test imports."""
+    gc.freeze()
 
 
 @pytest.fixture

@@ -1,14 +1,12 @@
 """Chromium, and pages that fail their test on a script error or a breach of the Content-Security-Policy."""
 
-import json
-import subprocess
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screen import Screen
-from tests.support.programs import require
+from tests.support.programs import npm_packages, require
 
 HERE = Path(__file__).parent
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -58,11 +56,5 @@ def screen(node, new_device):
 
 @pytest.fixture(scope="session")
 def axe_source():
-    package = HERE / "node_modules" / "axe-core"
-
-    def version(folder):
-        return folder.exists() and json.loads((folder / "package.json").read_text())["version"]
-
-    if version(package) != json.loads((HERE / "package.json").read_text())["devDependencies"]["axe-core"]:
-        subprocess.run([require("npm"), "ci", "--no-audit", "--no-fund"], cwd=HERE, check=True)
+    package = npm_packages(HERE) / "axe-core"
     return (package / "axe.min.js").read_text()

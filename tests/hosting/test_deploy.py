@@ -79,7 +79,7 @@ def test_the_compose_redis_starts_and_draws_no_warning(start_redis, start_servic
 def test_the_proxy_serves_tls_and_sockets_and_outlives_a_node(cleanup, redis_server, start_service):
     caddy, proxy, port = require("caddy"), cleanup.enter_context(Process()), free_port()
     version = re.findall(r"\d+", subprocess.check_output([caddy, "version"], text=True))[:3]
-    if list(map(int, version)) < [2, 11, 2] and os.environ.get("CI") != "true":
+    if list(map(int, version)) < [2, 11, 2]:
         pytest.skip("needs Caddy 2.11.2 or later, which can retry a request that has a body")
     options = {"redis_url": redis_server.url, "trusted_proxies": "127.0.0.1", "rate_limits": "on"}
     nodes = [start_service(**options) for _ in range(2)]

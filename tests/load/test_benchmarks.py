@@ -1,6 +1,5 @@
 """Every command at a tiny size. They check the answers that they get, and no test here judges a speed."""
 
-import os
 from xml.etree import ElementTree
 
 import pytest
@@ -8,7 +7,7 @@ from click.testing import CliRunner
 
 from load.__main__ import MEASURES, main, race
 from load.contestants import PEERS
-from tests.support.programs import require
+from tests.support.programs import npm_packages
 
 BRIEFLY = "--rounds 1 --seconds 0.1 --warm-up 1 --players 2"
 
@@ -27,9 +26,7 @@ def test_the_race_compares_the_service_with_its_floors_and_draws_them(load):
 
 
 def test_the_peers_play_by_the_same_rules(load):
-    require("node")
-    if not (PEERS / "node_modules").exists() and os.environ.get("CI") != "true":
-        pytest.skip("needs `npm ci --prefix load/peers`")
+    npm_packages(PEERS)
     rows = load.run(f"race boardgame colyseus {BRIEFLY} --warm-up 1000 --rate 0")
     assert list(rows) == ["work", "socket placement: boardgame.io", "socket placement: Colyseus"]
 

@@ -1,18 +1,18 @@
 """Child processes that cannot outlive the test run."""
 
 import signal
-import socket
 import subprocess
 import tempfile
 from pathlib import Path
+
+import ephemeral_port_reserve
 
 from tests.support.waiting import DEADLINE, wait_until
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """The system gives it to nobody else for a minute, so tests in parallel cannot take each other's."""
+    return ephemeral_port_reserve.reserve()
 
 
 class Process:

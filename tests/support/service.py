@@ -13,6 +13,7 @@ COMMAND = (sys.executable, "-m", "poker_squares")
 def environment(**variables):
     """Ours without the developer's own settings, plus `timezone="UTC"` as POKER_SQUARES_TIMEZONE=UTC."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("POKER_SQUARES_")}
+    inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # Compiling every import again triples a start.
     chosen = {name.upper(): str(value) for name, value in variables.items() if value is not None}
     return inherited | {f"POKER_SQUARES_{name}": value for name, value in chosen.items()}
 
