@@ -9,6 +9,7 @@ COPY requirements/image.txt requirements/
 RUN python3 -m venv /opt/poker-squares \
     && /opt/poker-squares/bin/pip install --require-hashes --no-deps --only-binary :all: -r requirements/image.txt
 COPY pyproject.toml README.md ./
+COPY clients/js/src clients/js/src
 COPY openapi openapi
 COPY service service
 RUN /opt/poker-squares/bin/pip install --no-deps .

@@ -3,7 +3,10 @@ import pytest
 from tests.support.client import refused
 
 
-@pytest.mark.parametrize("path", ["/", "/static/app.js", "/docs", "/openapi.json", "/docs/swagger-ui.css"])
+@pytest.mark.parametrize(
+    "path",
+    ["/", "/static/app.js", "/client/poker-squares.js", "/docs", "/openapi.json", "/docs/swagger-ui.css"],
+)
 def test_a_browser_that_has_a_file_is_not_sent_it_again(api, path):
     first = api.get(path)
     assert (first.status_code, first.headers["Cache-Control"]) == (200, "no-cache")

@@ -12,6 +12,8 @@ from litestar.params import FromPath
 from poker_squares.api.call import Call
 
 WEB = Path(__file__).parents[2] / "web"
+# A wheel has the JavaScript library inside the package. A checkout has it at its top.
+LIBRARY = WEB.parent / "client" if (WEB.parent / "client").is_dir() else WEB.parents[2] / "clients/js/src"
 READ = [HttpMethod.GET, HttpMethod.HEAD]
 
 _HEADERS = {
@@ -26,6 +28,7 @@ _HEADERS = {
 _TYPES = MimeTypes()  # Python's own list. A host's may call a script plain text, which no browser would run.
 # A caller's path is only ever looked up here, and never reaches the file system.
 _FILES = {f"/{file.relative_to(WEB).as_posix()}": file for file in WEB.rglob("*") if file.is_file()}
+_LIBRARY_FILES = {file.name: file for file in LIBRARY.glob("*.js")}
 
 
 @lru_cache(maxsize=256)
@@ -56,4 +59,11 @@ async def static_file(request: Call, name: FromPath[str]) -> Response[bytes]:
     return send_file(request, _FILES[name])
 
 
-ROUTES = [web_client, static_file]
+@route("/client/{name:str}", http_method=READ)
+async def library_file(request: Call, name: FromPath[str]) -> Response[bytes]:
+    if name not in _LIBRARY_FILES:
+        raise NotFoundException
+    return send_file(request, _LIBRARY_FILES[name])
+
+
+ROUTES = [web_client, static_file, library_file]

@@ -1,0 +1,1 @@
+"""Writes each library's route methods from the OpenAPI document."""

@@ -1,0 +1,182 @@
+// Sending a request, and sending it again when that is safe.
+
+/**
+ * @typedef {object} Route
+ * @property {string} method
+ * @property {string} path
+ * @property {string[]} [query] The fields that go in the URL, on a route whose others go in the body.
+ * @property {boolean} [body]
+ * @property {boolean} [keyed] It takes an `Idempotency-Key`.
+ * @property {boolean} [once] A repeat could do harm, so there is none.
+ * @property {boolean} [anonymous] It takes no token.
+ */
+
+// The outcome of these is unknown. 502 and 504 come from a proxy whose server is restarting.
+const UNAVAILABLE = [502, 503, 504];
+
+/** A refusal, or a server out of reach. Branch on `code`: the wording of `message` can change. */
+export class ApiError extends Error {
+  /** @param {{code: string, detail: string, status?: number, retryAfter?: number, cause?: unknown}} problem */
+  constructor({ code, detail, status = 0, retryAfter = 0, cause }) {
+    super(detail, { cause });
+    this.name = "ApiError";
+    this.code = code;
+    /** The HTTP status, or 0 if there was none. */
+    this.status = status;
+    /** In seconds. */
+    this.retryAfter = retryAfter;
+    /** An earlier try had no clear answer, and may have taken effect. */
+    this.repeated = false;
+  }
+}
+
+export class Requests {
+  #options;
+  #link = { outages: new Set(), clockOffset: 0 };
+
+  /** @param {Omit<import("./poker-squares.js").Options, "token"> & {token: () => string | null | undefined}} options */
+  constructor({ signal = new AbortController().signal, timeout = 10_000, retryFor = 30_000, ...options }) {
+    this.#options = { ...options, retryFor };
+    this.signal = signal;
+    this.timeout = timeout;
+    this.token = () => options.token()?.trim() || undefined;
+  }
+
+  /** @param {Requests} other */
+  shareLinkOf(other) {
+    this.#link = other.#link;
+  }
+
+  now() {
+    return Date.now() + this.#link.clockOffset;
+  }
+
+  /** @param {string} path */
+  url(path) {
+    const base = new URL(this.#options.baseUrl, globalThis.location?.href);
+    return new URL(base.pathname.replace(/\/+$/, "") + path, base);
+  }
+
+  /**
+   * The connection is up while no request or socket is being retried.
+   * @param {object} caller
+   * @param {boolean} reached
+   */
+  setReached(caller, reached) {
+    const { outages } = this.#link;
+    const wasUp = outages.size === 0;
+    if (reached) outages.delete(caller);
+    else outages.add(caller);
+    if (wasUp !== (outages.size === 0)) this.#options.onConnection?.(!wasUp);
+  }
+
+  /**
+   * Waits longer after each failure. The jitter keeps a restarted server from meeting all its clients at once.
+   * @param {number} failures
+   * @param {number} [atLeast] In milliseconds.
+   * @returns {Promise<void>}
+   */
+  pause(failures, atLeast = 0) {
+    const backoff = Math.min(250 * 2 ** failures, 4000) * (0.75 + Math.random() / 2);
+    return new Promise((resolve) => {
+      const wake = () => {
+        clearTimeout(timer);
+        this.signal.removeEventListener("abort", wake);
+        resolve();
+      };
+      const timer = setTimeout(wake, this.signal.aborted ? 0 : Math.max(backoff, atLeast));
+      this.signal.addEventListener("abort", wake);
+    });
+  }
+
+  /**
+   * @param {Route} route
+   * @param {Record<string, any>} [fields]
+   * @returns {Promise<any>}
+   */
+  async send(route, fields = {}) {
+    const request = this.#build(route, fields);
+    const giveUpAt = Date.now() + this.#options.retryFor;
+    let repeated = false;
+    try {
+      for (let failures = 0; ; failures++) {
+        this.signal.throwIfAborted();
+        const { error, answer } = await this.#try(request);
+        this.signal.throwIfAborted();
+        if (!error) return answer;
+        error.repeated = repeated;
+        const unclear = error.code === "unreachable" || UNAVAILABLE.includes(error.status);
+        const limited = error.status === 429 && this.#options.waitWhenLimited;
+        if (!limited && (!unclear || route.once || Date.now() >= giveUpAt)) throw error;
+        repeated ||= unclear;
+        this.setReached(request, !unclear);
+        await this.pause(failures, error.retryAfter * 1000);
+      }
+    } finally {
+      this.setReached(request, true);
+    }
+  }
+
+  /**
+   * @param {Route} route
+   * @param {Record<string, any>} fields
+   */
+  #build(route, { idempotencyKey, ...fields }) {
+    const url = this.url(route.path);
+    for (const name of route.body ? (route.query ?? []) : Object.keys(fields)) {
+      if ((fields[name] ?? null) !== null) url.searchParams.set(name, fields[name]);
+      delete fields[name];
+    }
+    const headers = new Headers();
+    const token = !route.anonymous && this.token();
+    if (token && !/^[ -~]+$/.test(token))
+      throw new ApiError({
+        code: "unauthenticated",
+        detail: "That token has a character that no token has.",
+      });
+    if (token) headers.set("Authorization", `Bearer ${token}`);
+    if (route.body) headers.set("Content-Type", "application/json");
+    // crypto.randomUUID is missing on plain HTTP, as on a home network.
+    if (route.keyed)
+      headers.set("Idempotency-Key", idempotencyKey ?? crypto.getRandomValues(new Uint32Array(4)).join("-"));
+    return { url, method: route.method, headers, body: route.body ? JSON.stringify(fields) : undefined };
+  }
+
+  /**
+   * @param {RequestInit & {url: URL}} request
+   * @returns {Promise<{error?: ApiError, answer?: unknown}>}
+   */
+  async #try({ url, ...init }) {
+    const ending = new AbortController();
+    const end = () => ending.abort();
+    const timer = setTimeout(end, this.timeout);
+    this.signal.addEventListener("abort", end);
+    try {
+      const response = await fetch(url, { ...init, cache: "no-store", signal: ending.signal });
+      const { ok, status, headers } = response;
+      const answer = await read(response);
+      const date = Date.parse(headers.get("Date") ?? "");
+      if (date) this.#link.clockOffset = date - Date.now();
+      if (ok) return { answer };
+      const { code = UNAVAILABLE.includes(status) ? "unavailable" : "unexpected_answer" } = answer ?? {};
+      const detail = answer?.detail ?? `The server answered ${status}.`;
+      const retryAfter = Number(headers.get("Retry-After")) || 0;
+      return { error: new ApiError({ code, detail, status, retryAfter }) };
+    } catch (cause) {
+      return { error: new ApiError({ code: "unreachable", detail: `No answer from ${url.origin}.`, cause }) };
+    } finally {
+      clearTimeout(timer);
+      this.signal.removeEventListener("abort", end);
+    }
+  }
+}
+
+/** @param {Response} response */
+async function read(response) {
+  const type = response.headers.get("Content-Type") ?? "";
+  if (response.status === 204) return undefined;
+  if (type.includes("json")) return response.json();
+  if (response.ok && type.includes("html"))
+    throw new Error("A web page answered, such as a network's sign-in.");
+  return type.startsWith("text/") ? response.text() : new Uint8Array(await response.arrayBuffer());
+}
