@@ -27,7 +27,7 @@ check: $(VENV)/dev.installed
 	$(BIN)/lint-imports
 
 contracts: $(VENV)/dev.installed
-	$(BIN)/python -m poker_squares.api.contracts openapi
+	$(BIN)/python -m poker_squares.api.contracts openapi --manual docs/api.md
 
 # The image talks to a Redis of its own, so it leaves out the installer of the embedded one.
 lock: $(UV)

@@ -2,6 +2,7 @@
 
 import re
 
+from poker_squares.api.contracts.errors import in_manual
 from poker_squares.api.problems import STATUS_OF
 from tests.contracts.documents import ROOT
 from tests.support.client import ok
@@ -33,6 +34,7 @@ def test_the_first_game_prints_what_the_guide_shows(api):
 def test_the_reference_lists_every_error_code_with_its_status():
     rows = re.findall(r"^\| (\d{3}) \| `(\w+)` \|", REFERENCE, re.MULTILINE)
     assert {code: int(status) for status, code in rows} == STATUS_OF
+    assert in_manual(REFERENCE) == REFERENCE, "run `make contracts`"
 
 
 def test_the_reference_has_the_points_that_the_server_gives(api):

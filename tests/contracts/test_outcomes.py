@@ -5,8 +5,6 @@ from itertools import product
 
 import pytest
 
-from poker_squares.api.call import Call
-from poker_squares.api.wire.common import Body
 from tests.contracts.documents import OPERATIONS, outcome, outcomes
 from tests.contracts.world import METRICS_TOKEN, World
 from tests.support.client import move, ok
@@ -46,20 +44,17 @@ def test_a_route_gives_exactly_its_documented_answers(installation, start_node, 
     assert set(map(outcome, [first, *answers])) == outcomes(name) - OF_THE_SERVER
 
 
-@pytest.mark.parametrize("name", OPERATIONS)
-def test_a_handler_reads_the_body_and_query_that_are_documented(installation, monkeypatch, name):
-    world, bodies, queries = World(installation, name), [], []
-    read, query = Call.read, Call.query
-    monkeypatch.setattr(Call, "read", lambda call, shape: bodies.append(shape) or read(call, shape))
-    monkeypatch.setattr(Call, "query", lambda call, shape: queries.append(shape) or query(call, shape))
-    world.send(world.callers[0])
-    content = world.operation.get("requestBody", {}).get("content", {})
-    assert [media["schema"]["$ref"].rpartition("/")[2] for media in content.values()] == [
-        shape.__name__ for shape in bodies if shape is not Body
-    ]
-    assert [each["name"] for each in world.operation.get("parameters", []) if each["in"] == "query"] == [
-        field for shape in queries for field in shape.__struct_fields__
-    ]
+@pytest.mark.parametrize("name", sorted(documented_with("too_large")))
+def test_a_write_checks_the_token_then_the_size_of_its_body_then_its_fields(installation, name):
+    world = World(installation, name)
+    large = {"misspelt": "x" * 17_000}
+    if "nobody" not in world.callers:
+        other = "operator" if "player" in world.callers else "player"
+        assert outcome(world.send("nobody", json=large)) == "unauthenticated"
+        assert outcome(world.send(other, json=large)) == "forbidden"
+    assert outcome(world.send(world.callers[0], json=large)) == "too_large"
+    made_up = dict.fromkeys(world.ids, "made-up")
+    assert outcome(world.send(world.callers[0], made_up, json={"misspelt": 1})) == "invalid_request"
 
 
 def test_the_routes_that_need_redis_are_those_documented_as_unavailable(start_node, redis_server):

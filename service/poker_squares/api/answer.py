@@ -10,7 +10,7 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Answer(Response[Any]):
-    """Skips Litestar's cookies, headers, encoders and background tasks, which cost a tenth of a request.
+    """Skips Litestar's cookies, headers, encoders and background tasks, which add 8% to a placement.
 
     A handler that needs any of them returns a `Response` of its own.
     """

@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
+from typing import Any
 
 from litestar import Litestar
 from litestar.datastructures import State
@@ -13,18 +14,7 @@ from poker_squares.api.call import Call
 from poker_squares.api.cors import with_cors
 from poker_squares.api.measuring import measured
 from poker_squares.api.problems import problem, refusing_unknown_sockets
-from poker_squares.api.routes import (
-    admin,
-    advice,
-    boards,
-    challenges,
-    documents,
-    games,
-    health,
-    pages,
-    players,
-    tables,
-)
+from poker_squares.api.routes import documents, pages, sections
 from poker_squares.api.sockets.board import board_socket
 from poker_squares.api.sockets.game import game_socket
 from poker_squares.api.sockets.live import PlainSocket
@@ -35,7 +25,16 @@ from poker_squares.play.board_feeds import BoardFeeds
 from poker_squares.play.node import Clock, Node
 from poker_squares.settings import Settings
 
-_RESOURCES = (tables, players, games, advice, boards, challenges, admin, health, pages, documents)
+
+class _App(Litestar):
+    """Litestar's own middleware runs after routing, and would miss 404s and preflights."""
+
+    def __init__(self, origins: Iterable[str], **options: Any) -> None:
+        super().__init__(**options)
+        self._outermost = measured(with_cors(refusing_unknown_sockets(super().__call__), origins))
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        await self._outermost(scope, receive, send)
 
 
 def create_app(settings: Settings, clock: Clock = time.time) -> Litestar:
@@ -53,18 +52,16 @@ def create_app(settings: Settings, clock: Clock = time.time) -> Litestar:
                 )
             yield
 
-    app = Litestar(
-        [*(route for resource in _RESOURCES for route in resource.ROUTES), game_socket, board_socket],
+    return _App(
+        settings.cors_origins,
+        route_handlers=[*sections.ROUTES, *pages.ROUTES, *documents.ROUTES, game_socket, board_socket],
         state=State({"node": node, "feeds": feeds, "adviser": Adviser(node)}),
         lifespan=[lifespan],
         request_class=Call,
         response_class=Answer,
         websocket_class=PlainSocket,
         exception_handlers={Exception: problem},
-        # The published documents are generated from the wire types: see api/contracts.
+        # The published documents are generated from the routes and wire types: see api/contracts.
         openapi_config=None,
         logging_config=None,
     )
-    # Around the router, where Litestar's own middleware would miss 404s and preflights.
-    app.asgi_handler = measured(with_cors(refusing_unknown_sockets(app), settings.cors_origins))
-    return app

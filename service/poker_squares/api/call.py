@@ -1,10 +1,11 @@
 """A request, with what every handler wants from it."""
 
+from functools import cached_property
 from typing import Any, TypeVar
 
 from litestar import Request
 
-from poker_squares.api.reading import MAX_BYTES, from_json, from_query
+from poker_squares.api.reading import MAX_BYTES, from_json
 from poker_squares.api.wire.common import Body
 from poker_squares.play import callers
 from poker_squares.play.callers import Caller
@@ -13,7 +14,6 @@ from poker_squares.refusals import Invalid, Refusal
 from poker_squares.store.ids import Credentials
 
 B = TypeVar("B", bound=Body)
-Q = TypeVar("Q")
 
 
 class Call(Request[Any, Any, Any]):
@@ -37,7 +37,7 @@ class Call(Request[Any, Any, Any]):
         # Another scheme may be meant for a proxy in front, so it counts as no token and not as a bad one.
         return token.strip() if scheme.lower() == "bearer" else None
 
-    @property
+    @cached_property
     def caller(self) -> Caller:
         return callers.identify(self.node.settings, self.token)
 
@@ -51,9 +51,6 @@ class Call(Request[Any, Any, Any]):
 
     def require_operator(self) -> None:
         callers.require_operator(self.node.settings, self.token)
-
-    def query(self, shape: type[Q]) -> Q:
-        return from_query(self.scope["query_string"], shape)
 
     async def read(self, shape: type[B]) -> B:
         """The body, as JSON whatever its content type, so that `curl -d` works."""

@@ -6,10 +6,14 @@ from collections.abc import AsyncIterator, Iterable
 
 from litestar.response import Stream
 
+from poker_squares.api.wire.examples import GAME_ID, PLAYER_ID
 from poker_squares.play.boards import Board
 from poker_squares.store.boards import Entry
 
 COLUMNS = ("rank", "player_id", "name", "verified", "external_id", "score", "game_id", "achieved_at")
+EXAMPLES = {
+    "text/csv": f"{','.join(COLUMNS)}\r\n1,{PLAYER_ID},Ada,false,,112,{GAME_ID},2030-06-12T12:00:00Z\r\n"
+}
 
 # A spreadsheet runs a cell that starts with one of these. Some take the full-width forms too.
 _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")

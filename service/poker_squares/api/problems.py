@@ -4,39 +4,42 @@ import logging
 from typing import Any
 
 import msgspec
-from litestar import Litestar, Request, Response
+from litestar import Request, Response
 from litestar.enums import ScopeType
 from litestar.exceptions import HTTPException
-from litestar.types import ASGIApp, Receive, Scope
-from litestar.utils import normalize_path
+from litestar.types import ASGIApp, Receive, Scope, Send
 
+from poker_squares.api.reading import MAX_BYTES
 from poker_squares.api.wire.common import Problem
 from poker_squares.refusals import Invalid, Refusal
 
 MEDIA_TYPE = "application/problem+json"
 
-CODES = {
-    400: ("invalid_request",),
-    401: ("unauthenticated",),
-    403: ("forbidden", "banned", "guests_disabled", "verified_only", "hints_not_allowed"),
-    404: ("not_found",),
-    405: ("method_not_allowed",),
-    409: (
-        "square_taken",
-        "wrong_turn",
-        "game_over",
-        "game_not_finished",
-        "table_fixed",
-        "challenge_not_open",
-        "challenge_closed",
-        "challenge_exists",
-    ),
-    413: ("too_large",),
-    429: ("rate_limited",),
-    500: ("internal",),
-    503: ("unavailable",),
+# Each code with its status and meaning, for the answers, the OpenAPI document and the manual alike.
+ERRORS = {
+    "invalid_request": (400, "A field, parameter or id is malformed, unknown or out of range."),
+    "unauthenticated": (401, "The token is missing, mistyped or revoked."),
+    "forbidden": (403, "This caller may not do this."),
+    "banned": (403, "The player is banned, and can only read."),
+    "guests_disabled": (403, "This server takes only players that the operator signs in."),
+    "verified_only": (403, "Guests cannot enter this challenge."),
+    "hints_not_allowed": (403, "Only a practice game has hints."),
+    "not_found": (404, "Nothing has this id."),
+    "method_not_allowed": (405, "The path does not take this method. `Allow` lists those it does."),
+    "square_taken": (409, "That square already has a card."),
+    "wrong_turn": (409, "The game is at another turn. Read it again."),
+    "game_over": (409, "The game is no longer active."),
+    "game_not_finished": (409, "The game does not have all 25 cards down."),
+    "table_fixed": (409, "An attempt at a challenge keeps the challenge's table."),
+    "challenge_not_open": (409, "The challenge takes no new attempts at this time."),
+    "challenge_closed": (409, "The challenge is closed, and can no longer change."),
+    "challenge_exists": (409, "Another challenge has this id."),
+    "too_large": (413, f"The body is over {MAX_BYTES // 1024} KiB."),
+    "rate_limited": (429, "The limit for this minute is spent."),
+    "internal": (500, "The server has a fault."),
+    "unavailable": (503, "The request may or may not have taken effect. Send it again."),
 }
-STATUS_OF = {code: status for status, codes in CODES.items() for code in codes}
+STATUS_OF = {code: status for code, (status, _) in ERRORS.items()}
 
 log = logging.getLogger(__name__)
 
@@ -74,21 +77,21 @@ def problem(_: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
     return Response(body, status_code=status, media_type=MEDIA_TYPE, headers=headers)
 
 
-def refusing_unknown_sockets(app: Litestar) -> ASGIApp:
+def refusing_unknown_sockets(app: ASGIApp) -> ASGIApp:
     """Litestar closes a handshake that it cannot route, which the client sees as a bare 403."""
-    routed = app.asgi_handler
     detail = "No socket has this path. Use /v1/games/{id}/socket or /v1/leaderboards/{board}/socket."
     body = msgspec.json.encode(Problem.of(404, "not_found", detail))
     start = {"status": 404, "headers": [(b"content-type", MEDIA_TYPE.encode())]}
 
-    async def refusing(scope: Scope, receive: Receive, send: Any) -> None:
-        if scope["type"] == ScopeType.WEBSOCKET:
-            try:
-                app.asgi_router.handle_routing(path=normalize_path(scope["path"]), method=None)
-            except HTTPException:
-                await send({"type": "websocket.http.response.start", **start})
-                await send({"type": "websocket.http.response.body", "body": body})
-                return
-        await routed(scope, receive, send)
+    async def refuse(send: Any) -> None:
+        await send({"type": "websocket.http.response.start", **start})
+        await send({"type": "websocket.http.response.body", "body": body})
+
+    async def refusing(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != ScopeType.WEBSOCKET:
+            return await app(scope, receive, send)
+        return await app(
+            scope, receive, lambda event: send(event) if "route_handler" in scope else refuse(send)
+        )
 
     return refusing

@@ -3,13 +3,14 @@
 import re
 from importlib.metadata import version
 
-from poker_squares.api.contracts import examples, schemas, unions
+from poker_squares.api.contracts import schemas, unions
 from poker_squares.api.contracts.paths import PATH_PARAMETERS
 from poker_squares.api.contracts.schemas import Json, ref
 from poker_squares.api.reading import MAX_BYTES
 from poker_squares.api.sockets.board import board_socket
 from poker_squares.api.sockets.game import HELLO_SECONDS, game_socket
 from poker_squares.api.sockets.live import HEARTBEAT_SECONDS, MAX_MESSAGES
+from poker_squares.api.wire import examples
 from poker_squares.api.wire.boards import LeaderboardSocketQuery
 
 _INTRODUCTION = f"""\

@@ -1,69 +1,75 @@
-from typing import Any
-
-from litestar import Response, Router, delete, get, patch, post
-from litestar.connection import ASGIConnection
-from litestar.handlers import BaseRouteHandler
+from litestar import Response
 from litestar.params import FromPath
 
+from poker_squares.api.access import OPERATOR
 from poker_squares.api.call import Call
+from poker_squares.api.route import delete, get, patch, post
 from poker_squares.api.wire import challenges as wire_challenges
+from poker_squares.api.wire import examples
 from poker_squares.api.wire import players as wire
-from poker_squares.api.wire.common import Body
 from poker_squares.play import cups, players
 
 
-@post("/players")
-async def sign_in_player(request: Call) -> Response[wire.SignedIn]:
-    body = await request.read(wire.NewVerifiedPlayer)
-    is_new, profile, token = await players.sign_in(request.node, body.external_id, body.name)
+@post(
+    "/v1/admin/players",
+    OPERATOR,
+    {201: "A new verified player, and a token.", 200: "The account's player, and one more token."},
+    example=examples.SIGNED_IN,
+)
+async def sign_in_player(request: Call, data: wire.NewVerifiedPlayer) -> Response[wire.SignedIn]:
+    """Sign in one of your own accounts. Call this from your back end, and hand the token to the account's
+    device. Safe to send again."""
+    is_new, profile, token = await players.sign_in(request.node, data.external_id, data.name)
     signed_in = wire.SignedIn(wire.player(profile, for_operator=True), token)
     return Response(signed_in, status_code=201 if is_new else 200)
 
 
-@get("/players")
-async def list_players(request: Call) -> wire.PlayerList:
-    query = request.query(wire.PlayerQuery)
+@get("/v1/admin/players", OPERATOR, {200: "The players, newest first."})
+async def list_players(request: Call, query: wire.PlayerQuery) -> wire.PlayerList:
+    """List players. Guests and verified players alike."""
     total, found = await players.page(
         request.node, query.external_id, query.banned, query.offset, query.limit
     )
-    return wire.PlayerList(
-        [wire.player(profile, for_operator=True) for profile in found], total, query.offset
-    )
+    return wire.PlayerList([wire.player(each, for_operator=True) for each in found], total, query.offset)
 
 
-@patch("/players/{player_id:str}")
-async def moderate_player(request: Call, player_id: FromPath[str]) -> wire.Player:
-    body = await request.read(wire.Moderation)
-    return wire.player(
-        await players.moderate(request.node, player_id, body.name, body.banned), for_operator=True
-    )
+@patch("/v1/admin/players/{player_id:str}", OPERATOR, {200: "The player, changed."}, example=examples.BANNED)
+async def moderate_player(request: Call, player_id: FromPath[str], data: wire.Moderation) -> wire.Player:
+    """Rename, ban or unban a player. A banned player is on no board and can only read. Their entries come
+    back when the ban is lifted."""
+    profile = await players.moderate(request.node, player_id, data.name, data.banned)
+    return wire.player(profile, for_operator=True)
 
 
-@delete("/players/{player_id:str}")
+@delete(
+    "/v1/admin/players/{player_id:str}",
+    OPERATOR,
+    {204: "The player is gone, with their tokens, games and entries."},
+)
 async def erase_player(request: Call, player_id: FromPath[str]) -> None:
-    await request.read(Body)
+    """Erase a player. Works on any player, and cannot be undone."""
     await players.erase(request.node, player_id)
 
 
-@post("/challenges")
-async def create_challenge(request: Call) -> wire_challenges.Challenge:
-    body = await request.read(wire_challenges.NewChallenge)
-    times = wire_challenges.times_in(body)
-    created = await cups.create(request.node, body.id, body.name, body.table, body.verified_only, times)
+@post("/v1/admin/challenges", OPERATOR, {201: "The challenge."}, errors=["challenge_exists"])
+async def create_challenge(request: Call, data: wire_challenges.NewChallenge) -> wire_challenges.Challenge:
+    """Create a challenge. The server draws its seed, which nobody sees before `reveals_at`, not even the
+    operator."""
+    times = wire_challenges.times_in(data)
+    created = await cups.create(request.node, data.id, data.name, data.table, data.verified_only, times)
     return wire_challenges.challenge(created, request.node.now())
 
 
-@patch("/challenges/{challenge_id:str}")
-async def update_challenge(request: Call, challenge_id: FromPath[str]) -> wire_challenges.Challenge:
-    body = await request.read(wire_challenges.ChallengeChanges)
-    changed = await cups.change(request.node, challenge_id, body.name, wire_challenges.times_in(body))
+@patch(
+    "/v1/admin/challenges/{challenge_id:str}",
+    OPERATOR,
+    {200: "The challenge, changed."},
+    errors=["challenge_closed"],
+)
+async def update_challenge(
+    request: Call, challenge_id: FromPath[str], data: wire_challenges.ChallengeChanges
+) -> wire_challenges.Challenge:
+    """Rename a challenge or move its times. Attempts under way follow the new times. A daily cannot be
+    changed."""
+    changed = await cups.change(request.node, challenge_id, data.name, wire_challenges.times_in(data))
     return wire_challenges.challenge(changed, request.node.now())
-
-
-async def _operator_only(request: ASGIConnection[Any, Any, Any, Any], _: BaseRouteHandler) -> None:
-    assert isinstance(request, Call)
-    request.require_operator()
-
-
-_HANDLERS = [sign_in_player, list_players, moderate_player, erase_player, create_challenge, update_challenge]
-ROUTES = [Router("/v1/admin", route_handlers=_HANDLERS, guards=[_operator_only])]

@@ -1,19 +1,29 @@
-from litestar import get
 from litestar.params import FromPath
 from litestar.response import Stream
 
+from poker_squares.api.access import PUBLIC, PUBLIC_OR_OPERATOR
 from poker_squares.api.call import Call
-from poker_squares.api.export import export
+from poker_squares.api.export import EXAMPLES, export
+from poker_squares.api.route import get
 from poker_squares.api.wire import boards as wire
 from poker_squares.api.wire.common import DEFAULT_LIMIT
 from poker_squares.play import boards
 from poker_squares.refusals import Invalid
 
 
-@get("/v1/leaderboards/{board:str}")
-async def get_leaderboard(request: Call, board: FromPath[str]) -> wire.Leaderboard | Stream:
-    node, query = request.node, request.query(wire.LeaderboardQuery)
-    is_export = query.format == "csv"
+@get(
+    "/v1/leaderboards/{board:str}",
+    PUBLIC_OR_OPERATOR,
+    {200: "The entries, best first. A board that nobody is on has none."},
+    errors=["unauthenticated", "forbidden"],
+    files=EXAMPLES,
+)
+async def get_leaderboard(
+    request: Call, board: FromPath[str], query: wire.LeaderboardQuery
+) -> wire.Leaderboard | Stream:
+    """Read a board. A page from the top, or one of three other views: `around`, `players` or `format=csv`.
+    Only the CSV needs a token, the operator's."""
+    node, is_export = request.node, query.format == "csv"
     if (query.around is not None) + (query.players is not None) + is_export > 1:
         raise Invalid("`around`, `players` and `format=csv` are different views. Ask for one at a time.")
     if query.around is not None and query.offset:
@@ -33,15 +43,24 @@ async def get_leaderboard(request: Call, board: FromPath[str]) -> wire.Leaderboa
     return wire.leaderboard(found, page, request.is_operator)
 
 
-@get("/v1/leaderboards/{board:str}/players/{player_id:str}")
+@get(
+    "/v1/leaderboards/{board:str}/players/{player_id:str}",
+    PUBLIC_OR_OPERATOR,
+    {200: "Their entry, and the size of the board."},
+    errors=["invalid_request"],
+)
 async def get_standing(request: Call, board: FromPath[str], player_id: FromPath[str]) -> wire.Standing:
+    """Read a player's rank. A player who is not on the board is a 404."""
     total, entry = await boards.standing(request.node, await boards.find(request.node, board), player_id)
     return wire.standing(total, entry, request.is_operator)
 
 
-@get("/v1/leaderboards/{board:str}/distribution")
+@get(
+    "/v1/leaderboards/{board:str}/distribution",
+    PUBLIC,
+    {200: "The number of entries in each range of scores."},
+    errors=["invalid_request"],
+)
 async def get_distribution(request: Call, board: FromPath[str]) -> wire.Distribution:
+    """Read how a board's scores spread. For a chart."""
     return wire.distribution(await boards.distribution(request.node, await boards.find(request.node, board)))
-
-
-ROUTES = [get_leaderboard, get_standing, get_distribution]

@@ -1,34 +1,45 @@
-from litestar import Response, get, post
+from litestar import Response
 from litestar.params import FromPath
 
+from poker_squares.api.access import ANYONE, UNBANNED_PLAYER
 from poker_squares.api.call import Call
+from poker_squares.api.route import get, post
+from poker_squares.api.routes.games import GAME_LIMIT
 from poker_squares.api.wire import challenges as wire
+from poker_squares.api.wire import examples
 from poker_squares.api.wire import games as wire_games
-from poker_squares.api.wire.common import Body
 from poker_squares.play import challenges, games
 
 
-@get("/v1/challenges")
-async def list_challenges(request: Call) -> wire.ChallengeList:
-    node, query, now = request.node, request.query(wire.ChallengeQuery), request.node.now()
+@get("/v1/challenges", ANYONE, {200: "The challenges with this status, the latest to open first."})
+async def list_challenges(request: Call, query: wire.ChallengeQuery) -> wire.ChallengeList:
+    """List challenges. With a player's token, each `game_id` is their attempt."""
+    node, now = request.node, request.node.now()
     total, found = await challenges.page(node, query.status, now, query.offset, query.limit)
     attempts = await challenges.attempts(node, request.caller, found)
     listed = [wire.challenge(each, now, game_id) for each, game_id in zip(found, attempts, strict=True)]
     return wire.ChallengeList(listed, total, query.offset)
 
 
-@get("/v1/challenges/{challenge_id:str}")
+@get("/v1/challenges/{challenge_id:str}", ANYONE, {200: "The challenge. A daily has its dated id."})
 async def get_challenge(request: Call, challenge_id: FromPath[str]) -> wire.Challenge:
+    """Read a challenge. This route also takes `daily-american-today` and `daily-american-yesterday`, and
+    likewise for each table. With a player's token, `game_id` is their attempt."""
     found = await challenges.find(request.node, challenge_id)
     [game_id] = await challenges.attempts(request.node, request.caller, [found])
     return wire.challenge(found, request.node.now(), game_id)
 
 
-@post("/v1/challenges/{challenge_id:str}/games")
+@post(
+    "/v1/challenges/{challenge_id:str}/games",
+    UNBANNED_PLAYER,
+    {201: "Your new attempt.", 200: "The attempt that you started before, as it is now."},
+    errors=["verified_only", "challenge_not_open", "rate_limited"],
+    note=GAME_LIMIT,
+    example=examples.ATTEMPT,
+)
 async def enter_challenge(request: Call, challenge_id: FromPath[str]) -> Response[wire_games.Game]:
-    who, _ = request.player, await request.read(Body)
-    is_new, view = await games.enter(request.node, who, challenge_id)
+    """Start or resume your attempt. You have one attempt, and starting spends it. Safe to send again. A
+    daily needs its dated id, so that a retry across midnight cannot start the next one."""
+    is_new, view = await games.enter(request.node, request.player, challenge_id)
     return Response(wire_games.game(view), status_code=201 if is_new else 200)
-
-
-ROUTES = [list_challenges, get_challenge, enter_challenge]

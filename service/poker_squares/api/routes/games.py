@@ -1,59 +1,102 @@
-from litestar import get, post, put
-from litestar.params import FromPath
+from typing import Annotated
 
+from litestar.params import FromPath, HeaderParameter
+
+from poker_squares.api.access import ANYONE, PLAYER, UNBANNED_PLAYER
 from poker_squares.api.call import Call
+from poker_squares.api.route import get, post, put
+from poker_squares.api.wire import examples
 from poker_squares.api.wire import games as wire
-from poker_squares.api.wire.common import Body
 from poker_squares.play import games, placing
 from poker_squares.rules.grid import square_at
 
-
-@post("/v1/games")
-async def start_game(request: Call) -> wire.Game:
-    who, body = request.player, await request.read(wire.NewGame)
-    seed = None if body.seed is None else str(body.seed)
-    key = request.header(b"idempotency-key")
-    return wire.game(await games.start(request.node, who, body.table, seed, body.practice, key))
-
-
-@get("/v1/me/games")
-async def list_my_games(request: Call) -> wire.GameList:
-    who, query = request.player, request.query(wire.GameQuery)
-    total, views = await games.history(request.node, who, query.status, query.offset, query.limit)
-    return wire.GameList([wire.game(view) for view in views], total, query.offset)
+GAME_LIMIT = f"A player can start {games.GAMES_A_MINUTE} games a minute, attempts included."
+_READERS = (
+    "Anyone with the id can read a game, but only its player and the operator can read an attempt before "
+    "its challenge's `reveals_at`."
+)
+_KEY = HeaderParameter(
+    name="Idempotency-Key",
+    description="Any text that is new for each game, such as a UUID. For a day, a repeat gets the game "
+    "that the first request started. A repeat with another body is a 400.",
+)
 
 
-@get("/v1/games/{game_id:str}")
-async def get_game(request: Call, game_id: FromPath[str]) -> wire.Game:
-    return wire.game(await games.read(request.node, request.caller, game_id))
+@post(
+    "/v1/games",
+    UNBANNED_PLAYER,
+    {201: "The game, with its first card in `next_card`."},
+    errors=["rate_limited"],
+    note=GAME_LIMIT,
+    example=examples.NEW_GAME,
+)
+async def start_game(request: Call, data: wire.NewGame, key: Annotated[str | None, _KEY] = None) -> wire.Game:
+    """Start a game. It is ranked, unless `seed` or `practice` makes it practice."""
+    seed = None if data.seed is None else str(data.seed)
+    return wire.game(await games.start(request.node, request.player, data.table, seed, data.practice, key))
 
 
-@post("/v1/games/{game_id:str}/placements", status_code=200)
-async def place_card(request: Call, game_id: FromPath[str]) -> wire.PlacementResult:
-    who, body = request.player, await request.read(wire.NewPlacement)
-    turn, scored, view = await placing.place(
-        request.node, who, game_id, body.turn, square_at(body.row, body.col)
-    )
+@post(
+    "/v1/games/{game_id:str}/placements",
+    UNBANNED_PLAYER,
+    {200: "The card is stored. After the last card, the boards have the score."},
+    errors=["game_over", "wrong_turn", "square_taken"],
+)
+async def place_card(request: Call, game_id: FromPath[str], data: wire.NewPlacement) -> wire.PlacementResult:
+    """Place the next card. Safe to send again: a turn already played on this square gives the same
+    `placement` and `scored`, with the game as it is now. Conflicts are checked in the order `game_over`,
+    `wrong_turn`, `square_taken`."""
+    square = square_at(data.row, data.col)
+    turn, scored, view = await placing.place(request.node, request.player, game_id, data.turn, square)
     return wire.PlacementResult(wire.placement(view, turn), wire.lines(scored), wire.game(view))
 
 
-@get("/v1/games/{game_id:str}/placements")
+@get("/v1/games/{game_id:str}", ANYONE, {200: "The game."}, errors=["forbidden"], note=_READERS)
+async def get_game(request: Call, game_id: FromPath[str]) -> wire.Game:
+    """Read a game."""
+    return wire.game(await games.read(request.node, request.caller, game_id))
+
+
+@get("/v1/me/games", PLAYER, {200: "Your games, newest first."})
+async def list_my_games(request: Call, query: wire.GameQuery) -> wire.GameList:
+    """List your games. To resume, ask for `status=active`."""
+    total, views = await games.history(request.node, request.player, query.status, query.offset, query.limit)
+    return wire.GameList([wire.game(view) for view in views], total, query.offset)
+
+
+@get(
+    "/v1/games/{game_id:str}/placements",
+    ANYONE,
+    {200: "The placements so far."},
+    errors=["forbidden"],
+    note=_READERS,
+)
 async def list_placements(request: Call, game_id: FromPath[str]) -> wire.PlacementList:
+    """Read a game's replay."""
     view = await games.read(request.node, request.caller, game_id)
     return wire.PlacementList([wire.placement(view, turn) for turn in range(view.game.turn)])
 
 
-@put("/v1/games/{game_id:str}/table")
-async def change_table(request: Call, game_id: FromPath[str]) -> wire.TableChange:
-    who, body = request.player, await request.read(wire.TableChoice)
-    applies_now, view = await games.change_table(request.node, who, game_id, body.table)
+@put(
+    "/v1/games/{game_id:str}/table",
+    UNBANNED_PLAYER,
+    {200: "When the choice applies, and the game."},
+    errors=["table_fixed"],
+)
+async def change_table(request: Call, game_id: FromPath[str], data: wire.TableChoice) -> wire.TableChange:
+    """Choose a table. It becomes your `table`. This game takes it too if it is active and has no card
+    down."""
+    applies_now, view = await games.change_table(request.node, request.player, game_id, data.table)
     return wire.TableChange("now" if applies_now else "next_game", wire.game(view))
 
 
-@post("/v1/games/{game_id:str}/abandon", status_code=200)
+@post(
+    "/v1/games/{game_id:str}/abandon",
+    UNBANNED_PLAYER,
+    {200: "The abandoned game."},
+    errors=["game_over"],
+    example=examples.ABANDONED_GAME,
+)
 async def abandon_game(request: Call, game_id: FromPath[str]) -> wire.Game:
-    who, _ = request.player, await request.read(Body)
-    return wire.game(await games.abandon(request.node, who, game_id))
-
-
-ROUTES = [start_game, list_my_games, get_game, place_card, list_placements, change_table, abandon_game]
+    """Give up a game. It counts on no board. Safe to send again, but a finished game answers `game_over`."""
+    return wire.game(await games.abandon(request.node, request.player, game_id))

@@ -1,52 +1,60 @@
-from litestar import delete, get, patch, post
 from litestar.params import FromPath
 
+from poker_squares.api.access import PLAYER, PUBLIC, PUBLIC_OR_OPERATOR, UNBANNED_PLAYER
 from poker_squares.api.call import Call
+from poker_squares.api.route import delete, get, patch, post
 from poker_squares.api.wire import players as wire
-from poker_squares.api.wire.common import Body
 from poker_squares.play import players
 
 
-@post("/v1/players")
-async def create_guest(request: Call) -> wire.SignedIn:
-    body = await request.read(wire.NewGuest)
+@post(
+    "/v1/players",
+    PUBLIC,
+    {201: "The guest and their token."},
+    errors=["guests_disabled", "rate_limited"],
+    note=f"One address can make {players.GUESTS_A_MINUTE} guests a minute, or any number with the "
+    "operator's token.",
+)
+async def create_guest(request: Call, data: wire.NewGuest) -> wire.SignedIn:
+    """Become a guest. Keep the token: it is the only way back to this player."""
     address = request.client.host if request.client else ""
-    profile, token = await players.create_guest(request.node, body.name, address, request.is_operator)
+    profile, token = await players.create_guest(request.node, data.name, address, request.is_operator)
     return wire.SignedIn(wire.player(profile, request.is_operator), token)
 
 
-@get("/v1/players/{player_id:str}")
-async def get_player(request: Call, player_id: FromPath[str]) -> wire.Player:
-    return wire.player(await players.read(request.node, player_id), request.is_operator)
-
-
-@get("/v1/me")
+@get("/v1/me", PLAYER, {200: "You."})
 async def get_me(request: Call) -> wire.Player:
+    """Read your player. Also tells whether a token works."""
     return wire.player(await players.read_own(request.node, request.player))
 
 
-@patch("/v1/me")
-async def update_me(request: Call) -> wire.Player:
-    who, body = request.player, await request.read(wire.PlayerChanges)
-    return wire.player(await players.update(request.node, who, body.name, body.table))
+@patch("/v1/me", UNBANNED_PLAYER, {200: "You, changed."})
+async def update_me(request: Call, data: wire.PlayerChanges) -> wire.Player:
+    """Change your name or table. The name changes on every board at once. The table is for games that you
+    start from now on."""
+    return wire.player(await players.update(request.node, request.player, data.name, data.table))
 
 
-@delete("/v1/me")
+@delete("/v1/me", UNBANNED_PLAYER, {204: "The guest is gone, with their tokens, games and entries."})
 async def delete_me(request: Call) -> None:
-    who, _ = request.player, await request.read(Body)
-    await players.erase_own(request.node, who)
+    """Erase yourself. For guests only, since a verified or banned player could shed an attempt or a ban
+    this way."""
+    await players.erase_own(request.node, request.player)
 
 
-@post("/v1/me/tokens")
+@post("/v1/me/tokens", UNBANNED_PLAYER, {201: "The new token."})
 async def create_token(request: Call) -> wire.Token:
-    who, _ = request.player, await request.read(Body)
-    return wire.Token(await players.add_token(request.node, who))
+    """Get a token for another device. A player has up to 20 tokens. One more ends the oldest."""
+    return wire.Token(await players.add_token(request.node, request.player))
 
 
-@delete("/v1/me/tokens")
+@delete("/v1/me/tokens", UNBANNED_PLAYER, {204: "Only the token of this request still works."})
 async def revoke_other_tokens(request: Call) -> None:
-    who, _ = request.player, await request.read(Body)
-    await players.drop_other_tokens(request.node, who)
+    """Sign out everywhere else. For a lost device or a leaked token."""
+    await players.drop_other_tokens(request.node, request.player)
 
 
-ROUTES = [create_guest, get_player, get_me, update_me, delete_me, create_token, revoke_other_tokens]
+@get("/v1/players/{player_id:str}", PUBLIC_OR_OPERATOR, {200: "The player."})
+async def get_player(request: Call, player_id: FromPath[str]) -> wire.Player:
+    """Read a player. The operator also gets `external_id` and `banned`."""
+    return wire.player(await players.read(request.node, player_id), request.is_operator)

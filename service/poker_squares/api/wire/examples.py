@@ -1,4 +1,4 @@
-"""One example of each answer and message. They tell of one player, Ada, and the rules score her game."""
+"""One example of each body, answer and message. They tell of Ada, and the rules score her game."""
 
 from datetime import datetime, timedelta
 from typing import Any
@@ -68,6 +68,15 @@ _reviewed = advice.ReviewedPlacement(1, _DEAL.cards[1], 0, 1, advice.Square(1, 0
 BY_TYPE: dict[type, object] = {
     type(example): example
     for example in (
+        players.NewGuest("Ada"),
+        players.NewVerifiedPlayer("user-1042", "Ada"),
+        players.PlayerChanges("Ada", "english"),
+        players.Moderation(banned=True),
+        games.NewGame("american", practice=False),
+        games.NewPlacement(turn=0, row=0, col=0),
+        games.TableChoice("english"),
+        challenges.NewChallenge("weekend-cup", "Weekend Cup", "american", CUP_CLOSES),
+        challenges.ChallengeChanges(name="Weekend Cup"),
         Health("ok"),
         tables.table(AMERICAN),
         tables.TableList([tables.table(table) for table in TABLES.values()]),

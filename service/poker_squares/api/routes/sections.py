@@ -1,0 +1,25 @@
+"""Every route of the API, under the headings and in the order of /docs."""
+
+from types import ModuleType
+
+from poker_squares.api.route import Route
+from poker_squares.api.routes import admin, advice, boards, challenges, games, health, players, tables
+
+
+def _routes_in(*modules: ModuleType) -> list[Route]:
+    return [each for module in modules for each in vars(module).values() if isinstance(each, Route)]
+
+
+SECTIONS = {
+    "players": ("A token is a player. Start here.", _routes_in(players)),
+    "games": ("25 cards, placed one at a time.", _routes_in(games, advice)),
+    "tables": ("What each hand scores.", _routes_in(tables)),
+    "leaderboards": ("Each player's best counted score.", _routes_in(boards)),
+    "challenges": ("One deal for everyone: the dailies, and the operator's own.", _routes_in(challenges)),
+    "admin": (
+        "For the operator. Each answers 403 until POKER_SQUARES_ADMIN_TOKEN is set.",
+        _routes_in(admin),
+    ),
+    "health": ("For load balancers and monitoring.", _routes_in(health)),
+}
+ROUTES = [route for _, routes in SECTIONS.values() for route in routes]
