@@ -18,18 +18,15 @@ from poker_squares.rules.tables import AMERICAN
 from poker_squares.settings import Settings
 from poker_squares.store import games as stored_games
 from poker_squares.store import players as stored_players
-from poker_squares.store.ids import ID_LENGTH, Credentials, digest, new_id
+from poker_squares.store.ids import ID_LENGTH, Credentials, GameId, digest, new_id, parse_board_id
+from poker_squares.store.keys import PLAYER_PARTS
 
 Result = TypeVar("Result")
 
 # More than this many players are copies of the first ones.
 ORIGINALS = 1000
 
-_LIBRARY = files("poker_squares.store") / "lua" / "lib"
-_COPY = "\n".join(
-    file.read_text("utf-8")
-    for file in (_LIBRARY / "keys.lua", _LIBRARY / "index.lua", files("load") / "copy_players.lua")
-)
+_COPY = (files("load") / "copy_players.lua").read_text("utf-8")
 
 
 class Filler:
@@ -40,30 +37,29 @@ class Filler:
         async def guest(number: int) -> Credentials:
             node, name = self._node, f"Guest {1000 + number % 9000}"
             player, token = await stored_players.create_guest(
-                node.redis, name, AMERICAN.id, node.now(), "", 0
+                node.store, name, AMERICAN.id, node.now(), "", None
             )
             return Credentials(player.id, digest(token))
 
         return await in_batches(guest, range(count))
 
     async def start(self, who: Credentials) -> str:
-        return (await games.start(self._node, who, None, None, None, None)).record.id
+        return str((await games.start(self._node, who, None, None, None, None)).record.id)
 
     async def play(self, who: Credentials) -> str:
         """A ranked game on random squares, stored exactly as a client's would be. Returns its id."""
-        game_id = await self.start(who)
+        game_id = GameId.parse(await self.start(who))
         for turn, square in enumerate(random.sample(range(SQUARES), SQUARES)):
             await placing.commit(self._node, who, game_id, turn, square)
-        return game_id
+        return str(game_id)
 
     async def score(self, who: Credentials, board: str, points: int) -> None:
         """A game that is entered on one board with these points, whatever its cards make."""
-        node, game_id, last = self._node, await self.start(who), SQUARES - 1
+        node, game_id, last = self._node, GameId.parse(await self.start(who)), SQUARES - 1
         for turn in range(last):
             await placing.commit(node, who, game_id, turn, turn)
-        result = stored_games.Result(points, False, [board], None)
-        channel = node.hub.channel(who.player_id)
-        await stored_games.place(node.redis, who, game_id, last, last, node.now(), channel, result)
+        result = stored_games.Result(points, False, [parse_board_id(board)], None)
+        await stored_games.finish(node.store, who, game_id, last, last, node.now(), result)
 
 
 @contextlib.asynccontextmanager
@@ -89,7 +85,7 @@ def copy_players(store: Redis, player_ids: Sequence[str], count: int) -> list[st
     pairs = zip(itertools.cycle(player_ids), copies)
     done = 0
     while batch := list(itertools.islice(pairs, 1000)):
-        store.client.eval(_COPY, 0, *itertools.chain(*batch))
+        store.client.eval(_COPY, 0, " ".join(PLAYER_PARTS.values()), *itertools.chain(*batch))
         done += len(batch)
         if done % 200_000 == 0:
             progress.print(f"copied {done:,} of {count:,} players")

@@ -9,7 +9,7 @@ of record, add it here and make another file beside the old ones.
 import sys
 from pathlib import Path
 
-from poker_squares.store.scripts import SOURCES
+from poker_squares.store import keys
 from tests.format import dump
 from tests.support.client import ok
 from tests.support.clock import Clock
@@ -83,7 +83,7 @@ def make():
         wait_until(lambda: server.client.exists("ps:sweep"), "the first sweep")
         players, games = play(node.api, clock)
         # The first step alone, as an erasure that was cut short leaves it.
-        server.client.eval(SOURCES["mark_erasing"], 0, players["erasing"].id, "")
+        server.client.hset(keys.of_player(players["erasing"].id, "profile"), "erasing", 1)
         askers = players | {"operator": node.api.operator}
         return {
             "made": {"at": clock.now.isoformat()},

@@ -1,12 +1,12 @@
 """Every dump in this folder must open, read as it did when it was made, and take further play."""
 
 import re
-from importlib.resources import files
 from types import SimpleNamespace
 
 import pytest
 
 from poker_squares.store.installation import FORMAT
+from poker_squares.store.keys import PLAYER_PARTS, SHARED, of_address, of_board, of_player
 from tests.format import dump
 from tests.support import model
 from tests.support.client import ok, refused
@@ -41,12 +41,14 @@ def known_part(now, then):
 
 def test_this_format_has_a_dump_and_every_key_is_in_one():
     assert dump.FOLDER / f"format-{FORMAT}.json" in DUMPS
-    source = (files("poker_squares.store") / "lua" / "lib" / "keys.lua").read_text()
-    parts = " ".join(re.findall(r"'(.*?)'", re.search(r"PLAYER_PARTS = (.*?)\n\n", source, re.DOTALL)[1]))
-    named = {f"ps:{{}}:{part}" for part in parts.split()} | set(re.findall(r"'(ps:[\w:-]+)'", source))
+    named = {of_player("", part) for part in PLAYER_PARTS} | {
+        *SHARED.values(),
+        of_board(""),
+        of_address("guests", ""),
+    }
     keys = (key for path in DUMPS for key in dump.load(path)["keys"])
     dumped = {re.sub(r"(?<=\{)\w+|(?<=^ps:board:).*|(?<=:guests:).*", "", key) for key in keys}
-    assert dumped == named | {"ps:installation"}
+    assert dumped == named
 
 
 def test_everything_reads_as_it_did(opened):

@@ -28,7 +28,7 @@ async def export(board: Board, pages: AsyncIterator[list[Entry]]) -> Stream:
         async for entries in pages:
             yield _lines(map(_row, entries))
 
-    disposition = f'attachment; filename="{board.id.replace(":", "-")}.csv"'
+    disposition = f'attachment; filename="{str(board.id).replace(":", "-")}.csv"'
     # As a header, because a stream's own `media_type` loses to its route's.
     return Stream(
         text(), headers={"Content-Type": "text/csv; charset=utf-8", "Content-Disposition": disposition}

@@ -15,7 +15,7 @@ from poker_squares.play.view import view_of
 from poker_squares.refusals import Refusal
 from poker_squares.rules.cards import Card
 from poker_squares.store import games as stored
-from poker_squares.store.ids import Credentials
+from poker_squares.store.ids import Credentials, GameId
 
 ADVICE_A_MINUTE = 120
 
@@ -52,9 +52,9 @@ class Adviser:
         self._reviews = _Lane(16)
 
     async def hint(self, who: Credentials, game_id: str) -> tuple[Card, list[Choice]]:
-        await games.require_owner(self._node, who, game_id)
+        own = await games.owned(self._node, who, GameId.parse(game_id))
         async with self._hints.place():
-            record = await stored.read_for_hint(self._node.redis, who, game_id, self._limit)
+            record = await stored.read_for_hint(self._node.store, who, own, self._limit)
             game = view_of(self._node, record).game
             card = game.deal.cards[game.turn]
             return card, await self._hints.run(lambda: hint(game.table, game.grid, card))
@@ -66,5 +66,5 @@ class Adviser:
             raise Refusal("game_not_finished", "Only a game with all 25 cards down has a review.")
         async with self._reviews.place():
             if who:
-                await stored.spend_advice(self._node.redis, who, self._limit)
+                await stored.spend_advice(self._node.store, who, self._limit)
             return await self._reviews.run(lambda: review(game, between_turns=_rest))

@@ -8,6 +8,7 @@ from poker_squares.play import boards
 from poker_squares.play.boards import Board
 from poker_squares.play.node import Node
 from poker_squares.store.boards import Page
+from poker_squares.store.ids import BoardId
 
 READ_EVERY = 1.0
 
@@ -27,7 +28,7 @@ class BoardFeeds:
         self._size = size
         self._feeds: dict[str, Feed] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._reads: dict[str, asyncio.Task[Page]] = {}
+        self._reads: dict[BoardId, asyncio.Task[Page]] = {}
 
     def join(self, board_id: str, wake: Callable[[], None]) -> Feed:
         """`wake` is called when `latest` changes. To leave, take it out of the feed's `watchers`."""

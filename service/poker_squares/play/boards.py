@@ -11,6 +11,7 @@ from poker_squares.refusals import Invalid, Refusal, quoted
 from poker_squares.rules.tables import TABLES
 from poker_squares.store import boards as stored
 from poker_squares.store.boards import Entry, Page
+from poker_squares.store.ids import BoardId, ChallengeBoard, TableBoard
 
 BUCKET_WIDTH = 10
 MAX_FRIENDS = 100
@@ -19,7 +20,7 @@ _BOARD_ID = re.compile(r"([a-z0-9_-]+)(?::([a-z0-9_-]+))?")
 
 
 class Board(NamedTuple):
-    id: str
+    id: BoardId
     table: str
     starts_at: int | None = None
     ends_at: int | None = None
@@ -28,62 +29,67 @@ class Board(NamedTuple):
 
 async def find(node: Node, typed: str) -> Board:
     if typed in TABLES:
-        return Board(typed, typed)
+        return Board(TableBoard(typed), typed)
     parts = _BOARD_ID.fullmatch(typed.strip().lower())
     if not parts or parts[0] == "challenge":
         raise _no_such_id(typed)
-    table, name = parts.groups()
-    if parts[0].startswith(challenges.BOARD_PREFIX):
-        try:
-            dailies.parse(name, node.today())
-        except ValueError:
-            raise _no_such_id(typed) from None
-        found = await challenges.find(node, name)
-        return Board(
-            challenges.BOARD_PREFIX + found.id, found.table, found.opens_at, found.closes_at, found.final_at
-        )
-    if name is None:
-        table_id = table_named(table, "not_found").id
-        return Board(table_id, table_id)
+    first, second = parts.groups()
+    if first != "challenge":
+        return await read(node, TableBoard(first, second))
+    try:
+        challenge_id = dailies.resolve(second, node.today())
+    except ValueError:
+        raise _no_such_id(typed) from None
+    return await read(node, ChallengeBoard(challenge_id))
+
+
+async def read(node: Node, board_id: BoardId) -> Board:
+    if isinstance(board_id, ChallengeBoard):
+        found = await challenges.read(node, board_id.challenge_id)
+        return Board(board_id, found.table, found.opens_at, found.closes_at, found.final_at)
+    if board_id.period is None:
+        return Board(board_id, table_named(board_id.table_id, "not_found").id)
     zone = node.settings.timezone
-    current = calendar.CURRENT.get(name)
-    period = current(node.today(), zone) if current else calendar.named(name, zone)
+    current = calendar.CURRENT.get(board_id.period)
+    period = current(node.today(), zone) if current else calendar.named(board_id.period, zone)
     if period is None:
-        raise _no_such_id(typed)
-    table_id = table_named(table, "not_found").id
-    return Board(f"{table_id}:{period.name}", table_id, period.starts_at, period.ends_at, period.final_at)
+        raise _no_such_id(str(board_id))
+    table_id = table_named(board_id.table_id, "not_found").id
+    return Board(
+        TableBoard(table_id, period.name), table_id, period.starts_at, period.ends_at, period.final_at
+    )
 
 
 async def page(node: Node, board: Board, offset: int, limit: int) -> Page:
-    return await stored.page(node.redis, board.id, offset, limit)
+    return await stored.page(node.store, board.id, offset, limit)
 
 
 async def around(node: Node, board: Board, player_id: str, limit: int) -> Page:
-    return await stored.around(node.redis, board.id, player_id.strip(), limit)
+    return await stored.around(node.store, board.id, player_id.strip(), limit)
 
 
 async def friends(node: Node, board: Board, player_ids: Sequence[str], offset: int, limit: int) -> Page:
     distinct = {player_id.strip() for player_id in player_ids} - {""}
     if len(distinct) > MAX_FRIENDS:
         raise Invalid(f"`players` has {len(distinct)} ids. Ask for at most {MAX_FRIENDS} at a time.")
-    found = await stored.among(node.redis, board.id, distinct)
+    found = await stored.among(node.store, board.id, distinct)
     return Page(found.total, offset, found.entries[offset : offset + limit])
 
 
 async def standing(node: Node, board: Board, player_id: str) -> tuple[int, Entry]:
     """The size of the board, and the player's entry."""
-    found = await stored.among(node.redis, board.id, [player_id])
+    found = await stored.among(node.store, board.id, [player_id])
     if not found.entries:
         raise Refusal("not_found", f"This player is not on {board.id}. A counted finish puts them there.")
     return found.total, found.entries[0]
 
 
 async def distribution(node: Node, board: Board) -> list[int]:
-    return await stored.distribution(node.redis, board.id, BUCKET_WIDTH)
+    return await stored.distribution(node.store, board.id, BUCKET_WIDTH)
 
 
 def every_entry(node: Node, board: Board) -> AsyncIterator[list[Entry]]:
-    return stored.every_entry(node.redis, board.id)
+    return stored.every_entry(node.store, board.id)
 
 
 def _no_such_id(typed: str) -> Invalid:

@@ -13,12 +13,11 @@ from poker_squares.refusals import Refusal, quoted
 from poker_squares.rules.tables import TABLES
 from poker_squares.store import challenges as stored
 from poker_squares.store import games as stored_games
+from poker_squares.store import players as stored_players
 from poker_squares.store.challenges import Challenge
-from poker_squares.store.ids import Credentials
+from poker_squares.store.ids import ChallengeId, Credentials, GameId
 
 ChallengeStatus: TypeAlias = Literal["upcoming", "open", "finishing", "closed"]
-
-BOARD_PREFIX = "challenge:"
 
 
 def status_of(challenge: Challenge, now: int) -> ChallengeStatus:
@@ -30,27 +29,28 @@ def status_of(challenge: Challenge, now: int) -> ChallengeStatus:
 
 
 async def find(node: Node, typed: str) -> Challenge:
-    challenge_id = typed.lower()
-    if challenge_id.startswith(dailies.PREFIX):
+    try:
+        return await read(node, dailies.resolve(typed.lower(), node.today()))
+    except ValueError:
+        raise _no_such_challenge(typed) from None
+
+
+async def read(node: Node, challenge_id: ChallengeId) -> Challenge:
+    if challenge_id.day:
         challenge = dailies.find(node, await node.installation(), challenge_id)
     else:
-        challenge = await stored.read(node.redis, challenge_id)
+        challenge = await stored.read(node.store, challenge_id)
     if challenge is None:
-        raise Refusal(
-            "not_found",
-            f"There is no challenge {quoted(typed)}. GET /v1/challenges lists them. Dailies, such as "
-            "daily-american-today, run from the day that this installation began up to tomorrow.",
-        )
+        raise _no_such_challenge(str(challenge_id))
     return challenge
 
 
-async def attempts(node: Node, caller: Caller, challenges: Sequence[Challenge]) -> list[str | None]:
-    """The id of the caller's game in each challenge."""
+async def attempts(node: Node, caller: Caller, challenges: Sequence[Challenge]) -> list[GameId | None]:
+    """The caller's game in each challenge."""
     if not isinstance(caller, Credentials):
         return [None] * len(challenges)
-    return await stored_games.attempts(
-        node.redis, caller.player_id, [c.id for c in challenges], caller.digest
-    )
+    await stored_players.authenticate(node.store, caller)
+    return await stored_games.attempts(node.store, caller.player_id, [each.id for each in challenges])
 
 
 async def page(
@@ -61,7 +61,7 @@ async def page(
         return await _archive(node, now, offset, limit)
     every_daily = dailies.latest_first(node, await node.installation(), node.today() + DAY)
     unclosed = list(takewhile(lambda daily: daily.final_at > now, every_daily))
-    async for challenge in stored.latest_first(node.redis, "final_at"):
+    async for challenge in stored.latest_first(node.store, "final_at"):
         if challenge.final_at <= now:
             break
         unclosed.append(challenge)
@@ -75,11 +75,11 @@ async def _archive(node: Node, now: int, offset: int, limit: int) -> tuple[int, 
     while calendar.day(last_closed, node.settings.timezone).final_at > now:
         last_closed -= DAY
     days = max(0, (last_closed - installation.first_date).days + 1)
-    total = days * len(TABLES) + await stored.count_closed(node.redis, now)
+    total = days * len(TABLES) + await stored.count_closed(node.store, now)
     if offset >= total:
         return total, []
     timed: list[Challenge] = []
-    async for challenge in stored.latest_first(node.redis, "opens_at"):
+    async for challenge in stored.latest_first(node.store, "opens_at"):
         if challenge.final_at <= now:
             timed.append(challenge)
         if len(timed) == offset + limit:
@@ -90,6 +90,14 @@ async def _archive(node: Node, now: int, offset: int, limit: int) -> tuple[int, 
     closed_dailies = dailies.latest_first(node, installation, last_closed - days_skipped * DAY)
     merged = merge(closed_dailies, timed, key=_latest_first)
     return total, list(islice(merged, offset, offset + limit))
+
+
+def _no_such_challenge(typed: str) -> Refusal:
+    return Refusal(
+        "not_found",
+        f"There is no challenge {quoted(typed)}. GET /v1/challenges lists them. Dailies, such as "
+        "daily-american-today, run from the day that this installation began up to tomorrow.",
+    )
 
 
 def _latest_first(challenge: Challenge) -> int:

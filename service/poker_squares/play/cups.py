@@ -14,6 +14,7 @@ from poker_squares.play.text import clean_name, table_named
 from poker_squares.refusals import Invalid, Refusal, quoted
 from poker_squares.store import challenges as stored
 from poker_squares.store.challenges import Challenge
+from poker_squares.store.ids import DAILY_PREFIX, ChallengeId
 
 MAX_ID_LENGTH = 64
 MAX_TITLE_LENGTH = 100
@@ -27,17 +28,17 @@ async def create(
 ) -> Challenge:
     """`times` has `closes_at`, and any of the other three."""
     challenge_id = typed_id.strip().lower()
-    if not _SLUG.fullmatch(challenge_id) or challenge_id.startswith(dailies.PREFIX):
+    if not _SLUG.fullmatch(challenge_id) or challenge_id.startswith(DAILY_PREFIX):
         raise Invalid(
             f"`id` {quoted(typed_id)} must be like weekend-cup: up to {MAX_ID_LENGTH} letters, digits, "
-            f"hyphens and underscores, not starting with {dailies.PREFIX!r}."
+            f"hyphens and underscores, not starting with {DAILY_PREFIX!r}."
         )
     at = _milliseconds(times)
     at.setdefault("opens_at", node.now())
     at.setdefault("final_at", at["closes_at"] + HOUR_MS)
     at.setdefault("reveals_at", at["final_at"] + dailies.REVEAL_DELAY)
     challenge = Challenge(
-        challenge_id,
+        ChallengeId(challenge_id),
         clean_name(name, MAX_TITLE_LENGTH),
         table_named(table).id,
         verified_only=verified_only,
@@ -45,7 +46,7 @@ async def create(
         **at,
     )
     _check_order(challenge)
-    if not await stored.save(node.redis, challenge, replacing=None):
+    if not await stored.save(node.store, challenge, replacing=None):
         raise Refusal(
             "challenge_exists", f"{challenge_id} exists. Change it with PATCH, or choose another id."
         )
@@ -58,7 +59,7 @@ async def change(node: Node, challenge_id: str, name: str | None, times: dict[st
         changes["name"] = clean_name(name, MAX_TITLE_LENGTH)
     while True:  # Again only if another change came between the read and the write.
         before = await challenges.find(node, challenge_id)
-        if before.id.startswith(dailies.PREFIX):
+        if before.id.day:
             raise Invalid(
                 "A daily follows the calendar and cannot be changed. Create a challenge of your own."
             )
@@ -68,7 +69,7 @@ async def change(node: Node, challenge_id: str, name: str | None, times: dict[st
             )
         after = replace(before, **changes)
         _check_order(after)
-        if await stored.save(node.redis, after, replacing=before):
+        if await stored.save(node.store, after, replacing=before):
             return after
 
 

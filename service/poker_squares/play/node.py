@@ -10,6 +10,7 @@ from poker_squares.refusals import Unavailable
 from poker_squares.settings import Settings
 from poker_squares.store import installation
 from poker_squares.store.address import RedisAddress
+from poker_squares.store.calls import Store
 from poker_squares.store.hub import Hub
 from poker_squares.store.pipeline import Pipeline
 
@@ -27,6 +28,7 @@ class Node:
         self.redis = Pipeline(
             address, settings.wait_replicas, lambda call: installation.load(call, self.today())
         )
+        self.store = Store(self.redis)
         self.hub = Hub(address)
 
     @asynccontextmanager
@@ -49,6 +51,5 @@ class Node:
     def today(self) -> date:
         return day_of(self.now(), self.settings.timezone)
 
-    def limit(self, per_minute: int) -> int:
-        """The limit to give the store, for which 0 is none."""
-        return per_minute if self.settings.rate_limits else 0
+    def limit(self, per_minute: int) -> int | None:
+        return per_minute if self.settings.rate_limits else None

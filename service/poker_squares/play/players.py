@@ -8,7 +8,7 @@ from typing import NamedTuple
 from poker_squares.play.node import Node
 from poker_squares.play.streaks import Streak, streak_of
 from poker_squares.play.text import clean_external_id, clean_name, table_named
-from poker_squares.refusals import Invalid, Refusal, refusal
+from poker_squares.refusals import Refusal, refusal
 from poker_squares.rules.tables import AMERICAN
 from poker_squares.store import players as stored
 from poker_squares.store.ids import Credentials, is_player_id
@@ -26,75 +26,62 @@ async def create_guest(node: Node, name: str | None, address: str, is_operator: 
     """The guest and their token."""
     if not node.settings.allow_guests:
         raise Refusal("guests_disabled", "This server takes no guests. Sign in through the operator's site.")
-    limit = 0 if is_operator else node.limit(GUESTS_A_MINUTE)
+    limit = None if is_operator else node.limit(GUESTS_A_MINUTE)
     record, token = await stored.create_guest(
-        node.redis, _name_or("Guest", name), AMERICAN.id, node.now(), _subscriber(address), limit
+        node.store, _name_or("Guest", name), AMERICAN.id, node.now(), _subscriber(address), limit
     )
     return await _profile(node, record), token
 
 
 async def sign_in(node: Node, external_id: str, name: str | None) -> tuple[bool, Profile, str]:
     """Whether the account's player is new, the player, and one more token."""
-    external_id = clean_external_id(external_id)
-    try:
-        name = _name_or("Player", name)
-    except Invalid:
-        # Only a new player takes the name, so a bad one must not lock a known account out.
-        is_known, _ = await stored.page(node.redis, external_id, None, 0, 1)
-        if not is_known:
-            raise
-        name = _name_or("Player", None)
-    while True:
-        try:
-            is_new, record, token = await stored.sign_in(
-                node.redis, external_id, name, AMERICAN.id, node.now(), node.hub.channel
-            )
-            return is_new, await _profile(node, record), token
-        except stored.StillErasing as earlier:
-            await stored.finish_erasing(node.redis, earlier.player_id, node.hub.channel(earlier.player_id))
+    is_new, record, token = await stored.sign_in(
+        node.store, clean_external_id(external_id), lambda: _name_or("Player", name), AMERICAN.id, node.now()
+    )
+    return is_new, await _profile(node, record), token
 
 
 async def read(node: Node, player_id: str) -> Profile:
-    return await _profile(node, await stored.read(node.redis, _checked(player_id)))
+    return await _profile(node, await stored.read(node.store, _checked(player_id)))
 
 
 async def read_own(node: Node, who: Credentials) -> Profile:
-    return await _profile(node, await stored.read(node.redis, *who))
+    return await _profile(node, await stored.read(node.store, who.player_id, who))
 
 
 async def page(
     node: Node, external_id: str | None, banned: bool | None, offset: int, limit: int
 ) -> tuple[int, list[Profile]]:
     external_id = None if external_id is None else clean_external_id(external_id)
-    total, records = await stored.page(node.redis, external_id, banned, offset, limit)
+    total, records = await stored.page(node.store, external_id, banned, offset, limit)
     return total, [await _profile(node, record) for record in records]
 
 
 async def update(node: Node, who: Credentials, name: str | None, table: str | None) -> Profile:
     name = None if name is None else clean_name(name)
     table_id = None if table is None else table_named(table).id
-    return await _profile(node, await stored.update(node.redis, who, name, table_id, node.now()))
+    return await _profile(node, await stored.update(node.store, who, name, table_id, node.now()))
 
 
 async def moderate(node: Node, player_id: str, name: str | None, banned: bool | None) -> Profile:
     name = None if name is None else clean_name(name)
-    return await _profile(node, await stored.moderate(node.redis, _checked(player_id), name, banned))
+    return await _profile(node, await stored.moderate(node.store, _checked(player_id), name, banned))
 
 
 async def add_token(node: Node, who: Credentials) -> str:
-    return await stored.add_token(node.redis, who, node.now(), node.hub.channel(who.player_id))
+    return await stored.add_token(node.store, who, node.now())
 
 
 async def drop_other_tokens(node: Node, who: Credentials) -> None:
-    await stored.drop_other_tokens(node.redis, who, node.hub.channel(who.player_id))
+    await stored.drop_other_tokens(node.store, who)
 
 
 async def erase(node: Node, player_id: str) -> None:
-    await stored.erase(node.redis, _checked(player_id), node.hub.channel(player_id))
+    await stored.erase(node.store, _checked(player_id))
 
 
 async def erase_own(node: Node, who: Credentials) -> None:
-    await stored.erase(node.redis, who.player_id, node.hub.channel(who.player_id), who.digest)
+    await stored.erase_own(node.store, who)
 
 
 async def _profile(node: Node, record: PlayerRecord) -> Profile:

@@ -7,12 +7,13 @@ import asyncio
 import logging
 from contextlib import suppress
 
-from poker_squares.play import boards, challenges
+from poker_squares.play import boards
 from poker_squares.play.calendar import HOUR_MS
 from poker_squares.play.node import Node
 from poker_squares.refusals import Unavailable
 from poker_squares.store import players as stored_players
 from poker_squares.store import sweep as stored
+from poker_squares.store.ids import BoardId, ChallengeBoard
 
 _BETWEEN_SWEEPS = HOUR_MS
 _LOOK_EVERY = 60
@@ -33,29 +34,28 @@ async def keep_sweeping(node: Node, days: int) -> None:
 async def sweep(node: Node, days: int) -> None:
     """Take part in the sweep that is due, if one is. One call at a time, so that players never wait on it."""
     cutoff = node.now() - days * 24 * HOUR_MS
-    ended: dict[str, bool] = {}
+    ended: dict[BoardId, bool] = {}
 
-    async def has_ended(board_id: str) -> bool:
+    async def has_ended(board_id: BoardId) -> bool:
         if board_id not in ended:
-            final_at = (await boards.find(node, board_id)).final_at
+            final_at = (await boards.read(node, board_id)).final_at
             ended[board_id] = final_at is not None and final_at <= cutoff
         return ended[board_id]
 
     async def sweep_player(player_id: str) -> None:
-        channel = node.hub.channel(player_id)
-        for board_id in await stored.boards_of(node.redis, player_id):
+        for board_id in await stored.boards_of(node.store, player_id):
             if await has_ended(board_id):
-                await stored.expire_entry(node.redis, player_id, board_id)
-        for game in await stored.games_of(node.redis, player_id):
+                await stored.expire_entry(node.store, player_id, board_id)
+        for game in await stored.games_of(node.store, player_id):
             if (game.placed_at(game.turn - 1) if game.turn else game.created_at) > cutoff:
                 continue
             # An attempt stays as long as its board: without it, the player could enter again.
-            if not game.challenge_id or await has_ended(challenges.BOARD_PREFIX + game.challenge_id):
-                await stored.expire_game(node.redis, game, channel)
-        if await stored.mark_if_idle(node.redis, player_id, cutoff):
-            await stored_players.finish_erasing(node.redis, player_id, channel)
+            if not game.challenge_id or await has_ended(ChallengeBoard(game.challenge_id)):
+                await stored.expire_game(node.store, game)
+        if await stored.mark_if_idle(node.store, player_id, cutoff):
+            await stored_players.finish_erasing(node.store, player_id)
 
-    while player_ids := await stored.claim_players(node.redis, node.now(), _BETWEEN_SWEEPS):
+    while player_ids := await stored.claim_players(node.store, node.now(), _BETWEEN_SWEEPS):
         for player_id in player_ids:
             try:
                 await sweep_player(player_id)

@@ -3,11 +3,12 @@
 from datetime import date
 from typing import NamedTuple
 
-from poker_squares.play import calendar, dailies
+from poker_squares.play import calendar
 from poker_squares.play.calendar import DAY
 from poker_squares.play.node import Node
 from poker_squares.rules.tables import TABLES
 from poker_squares.store import games as stored_games
+from poker_squares.store.ids import ChallengeId
 from poker_squares.store.players import PlayerRecord
 
 
@@ -30,6 +31,8 @@ async def _can_still_count(node: Node, player_id: str, on: date) -> bool:
     if not period.ends_at <= now < period.final_at:
         return now < period.ends_at
     # In the hour after midnight, only an attempt that is under way can save the day.
-    attempts = await stored_games.attempts(node.redis, player_id, [dailies.daily_id(t, on) for t in TABLES])
-    games = [await stored_games.read(node.redis, game_id, None) for game_id in attempts if game_id]
+    attempts = await stored_games.attempts(
+        node.store, player_id, [ChallengeId.of_daily(t, on) for t in TABLES]
+    )
+    games = [await stored_games.read(node.store, game_id) for game_id in attempts if game_id]
     return any(game.status == "active" for game in games)

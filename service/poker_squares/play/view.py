@@ -22,11 +22,14 @@ class View(NamedTuple):
 
 
 class Placed(NamedTuple):
-    """The placement of one turn, the lines that it filled, and the game to show with it."""
+    """The placement of one turn, and the game to show with it."""
 
     turn: int
-    scored: tuple[Line, ...]
     view: View
+
+    @property
+    def scored(self) -> tuple[Line, ...]:
+        return self.view.game.scored_at(self.turn)
 
 
 def view_of(node: Node, record: GameRecord) -> View:
@@ -35,7 +38,7 @@ def view_of(node: Node, record: GameRecord) -> View:
 
 
 def is_revealed(node: Node, record: GameRecord) -> bool:
-    if record.challenge_id is None:
-        return record.mode == "practice" or record.status != "active"
-    zone = node.settings.timezone
-    return node.now() >= (record.reveals_at or dailies.reveals_at(dailies.date_of(record.challenge_id), zone))
+    if record.mode.seed_shown != "at the reveal":
+        return record.mode.seed_shown == "at once" or record.status != "active"
+    day = record.challenge_id and record.challenge_id.day
+    return node.now() >= (dailies.reveals_at(day, node.settings.timezone) if day else record.reveals_at or 0)

@@ -11,9 +11,9 @@ from poker_squares.play import games, placing
 from poker_squares.play.callers import Caller, as_player
 from poker_squares.play.node import Node
 from poker_squares.play.view import Placed, View, is_revealed, view_of
-from poker_squares.refusals import refusal
-from poker_squares.store.ids import ID_LENGTH, is_game_id
-from poker_squares.store.record import GameRecord, unpack
+from poker_squares.store import events
+from poker_squares.store.ids import GameId
+from poker_squares.store.record import GameRecord
 
 # A View alone is a snapshot.
 Update: TypeAlias = View | Placed
@@ -23,26 +23,19 @@ class Watch:
     """Its coroutines must not overlap. `wake` is called when `catch_up` may have something to show."""
 
     def __init__(self, node: Node, caller: Caller, game_id: str, wake: Callable[[], None]) -> None:
-        if not is_game_id(game_id):
-            raise refusal("no_game")
         self._node = node
         self._caller = caller
-        self._game_id = game_id
-        self._key = game_id[ID_LENGTH:].encode()
-        self._owner = game_id[:ID_LENGTH]
+        self._game_id = GameId.parse(game_id)
         self._wake = wake
         self._shown: View | None = None
-        self._event: bytes | None = None
+        self._event: GameRecord | None = None
         self._must_read = True
-        node.hub.join(self._owner, self._hear)
-
-    def stop(self) -> None:
-        self._node.hub.leave(self._owner, self._hear)
+        self.stop = events.listen(node.hub, self._game_id, self._hear)
 
     @property
     def is_behind(self) -> bool:
         # A socket's own placement comes back as an event too, before or after its reply.
-        if self._shown is not None and self._event == self._shown.record.report:
+        if self._shown is not None and self._event == self._shown.record:
             self._event = None
         return self._must_read or self._event is not None
 
@@ -53,13 +46,12 @@ class Watch:
     async def catch_up(self) -> list[Update]:
         if self._must_read:
             self._must_read = False
-            await self._node.hub.subscribed(self._owner)
+            await self._node.hub.subscribed(self._game_id.player_id)
             self._event = None  # The read is newer than any event so far.
-            return self._advance((await games.read(self._node, self._caller, self._game_id)).record)
-        event, self._event = self._event, None
-        if event is None or self._shown is None:
+            return self._advance((await games.read(self._node, self._caller, str(self._game_id))).record)
+        record, self._event = self._event, None
+        if record is None or self._shown is None:
             return []
-        record = unpack(self._shown.record.player_id, event)
         # Events and replies come on two connections, so an event may be older than what is shown.
         return self._advance(record) if record.turn >= self._shown.record.turn else []
 
@@ -72,11 +64,9 @@ class Watch:
             updates.append(self._shown)
         return updates
 
-    def _hear(self, event: bytes) -> None:
-        if event and not event.startswith(self._key):
-            return
+    def _hear(self, event: events.Event) -> None:
         # An event arrives before any replica has its write. A read is held back until they do.
-        if event and not self._node.settings.wait_replicas:
+        if isinstance(event, GameRecord) and not self._node.settings.wait_replicas:
             self._event = event
         else:
             self._must_read = True
@@ -95,11 +85,11 @@ class Watch:
             shown = view_of(node, record.before(0))
             updates.append(shown)
         for turn, square in enumerate(record.squares[shown.game.turn :], shown.game.turn):
-            game, scored = shown.game.place(square)
+            game, _ = shown.game.place(square)
             is_latest = turn + 1 == record.turn and record.status != "abandoned"
             then = record if is_latest else record.before(turn + 1)
             shown = View(then, game, is_revealed(node, then))
-            updates.append(Placed(turn, scored, shown))
+            updates.append(Placed(turn, shown))
         if record.status == "abandoned":
             shown = view_of(node, record)
             updates.append(shown)

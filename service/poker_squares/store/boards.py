@@ -5,7 +5,8 @@ from datetime import datetime
 
 import msgspec
 
-from poker_squares.store.pipeline import Pipeline
+from poker_squares.store.calls import Store
+from poker_squares.store.ids import BoardId
 
 _EXPORT_PAGE = 250
 
@@ -31,31 +32,37 @@ class Page(msgspec.Struct, array_like=True, frozen=True):
 _decode = msgspec.msgpack.Decoder(Page, strict=False).decode
 
 
-async def page(redis: Pipeline, board_id: str, offset: int, limit: int) -> Page:
-    return _decode(await redis.run("board_page", board_id, offset, limit))
+async def page(store: Store, board_id: BoardId, offset: int, limit: int) -> Page:
+    return _decode(await store.run("board_page", board=str(board_id), offset=offset, limit=limit))
 
 
-async def around(redis: Pipeline, board_id: str, player_id: str, limit: int) -> Page:
-    return _decode(await redis.run("board_around", board_id, player_id, limit))
+async def around(store: Store, board_id: BoardId, player_id: str, limit: int) -> Page:
+    return _decode(await store.run("board_around", board=str(board_id), player_id=player_id, limit=limit))
 
 
-async def among(redis: Pipeline, board_id: str, player_ids: Iterable[str]) -> Page:
+async def among(store: Store, board_id: BoardId, player_ids: Iterable[str]) -> Page:
     """Those of the players who are on the board, in its order."""
-    found = _decode(await redis.run("board_players", board_id, *set(player_ids)))
+    found = _decode(await store.run("board_players", board=str(board_id), player_ids=set(player_ids)))
     found.entries.sort(key=lambda entry: (entry.rank, entry.achieved_at, entry.player_id))
     return found
 
 
-async def distribution(redis: Pipeline, board_id: str, width: int) -> list[int]:
+async def distribution(store: Store, board_id: BoardId, width: int) -> list[int]:
     """How many entries fall in each band of points, from 0 up to the top score."""
-    counts: list[int] = await redis.run("board_distribution", board_id, width)
+    counts: list[int] = await store.run("board_distribution", board=str(board_id), width=width)
     return counts
 
 
-async def every_entry(redis: Pipeline, board_id: str) -> AsyncIterator[list[Entry]]:
-    entries = (await page(redis, board_id, 0, _EXPORT_PAGE)).entries
+async def every_entry(store: Store, board_id: BoardId) -> AsyncIterator[list[Entry]]:
+    entries = (await page(store, board_id, 0, _EXPORT_PAGE)).entries
     while entries:
         yield entries
         last = entries[-1]
-        after = (last.player_id, last.score, round(last.achieved_at.timestamp() * 1000))
-        entries = _decode(await redis.run("board_after", board_id, *after, _EXPORT_PAGE)).entries
+        after = {
+            "player_id": last.player_id,
+            "points": last.score,
+            "achieved_at": round(last.achieved_at.timestamp() * 1000),
+        }
+        entries = _decode(
+            await store.run("board_after", board=str(board_id), limit=_EXPORT_PAGE, **after)
+        ).entries

@@ -6,13 +6,15 @@ from typing import Literal
 
 import msgspec
 
-from poker_squares.store.pipeline import Pipeline
+from poker_squares.store.calls import Store
+from poker_squares.store.ids import ChallengeId
+from poker_squares.store.keys import SHARED
 
 _PAGE = 100
 
 
 class Challenge(msgspec.Struct, frozen=True):
-    id: str
+    id: ChallengeId
     name: str
     table: str
     opens_at: int
@@ -23,32 +25,41 @@ class Challenge(msgspec.Struct, frozen=True):
     seed: str
 
     def __repr__(self) -> str:
-        return f"Challenge(id={self.id!r})"  # Never the seed.
+        return f"Challenge(id={self.id})"  # Never the seed.
 
 
-_decode = msgspec.json.Decoder(Challenge).decode
+def _decode(raw: bytes) -> Challenge:
+    fields = msgspec.json.decode(raw)
+    return msgspec.convert(fields | {"id": ChallengeId(fields["id"])}, Challenge)
 
 
-async def read(redis: Pipeline, challenge_id: str) -> Challenge | None:
-    raw = await redis.run("read_challenge", challenge_id)
+def _encode(challenge: Challenge) -> str:
+    return msgspec.json.encode(msgspec.structs.asdict(challenge) | {"id": str(challenge.id)}).decode()
+
+
+async def read(store: Store, challenge_id: ChallengeId) -> Challenge | None:
+    raw = await store.redis.call("HGET", SHARED["challenges"], str(challenge_id))
     return None if raw is None else _decode(raw)
 
 
-async def save(redis: Pipeline, challenge: Challenge, replacing: Challenge | None) -> bool:
+async def save(store: Store, challenge: Challenge, replacing: Challenge | None) -> bool:
     """False if what is stored under its id is not `replacing`."""
-    before = b"" if replacing is None else msgspec.json.encode(replacing)
-    return bool(await redis.run("save_challenge", challenge.id, before, msgspec.json.encode(challenge)))
+    before = replacing and _encode(replacing)
+    return bool(
+        await store.run("save_challenge", id=str(challenge.id), before=before, record=_encode(challenge))
+    )
 
 
-async def count_closed(redis: Pipeline, now: int) -> int:
-    closed: int = (await redis.run("list_challenges", "final_at", now, 0, 1))[0]
+async def count_closed(store: Store, now: int) -> int:
+    closed: int = await store.redis.call("ZCOUNT", SHARED["challenges_by_final"], "-inf", now)
     return closed
 
 
-async def latest_first(redis: Pipeline, by: Literal["opens_at", "final_at"]) -> AsyncIterator[Challenge]:
+async def latest_first(store: Store, by: Literal["opens_at", "final_at"]) -> AsyncIterator[Challenge]:
+    index = SHARED["challenges_by_opening" if by == "opens_at" else "challenges_by_final"]
     for offset in count(0, _PAGE):
-        _, records = await redis.run("list_challenges", by, 0, offset, _PAGE)
-        for raw in records:
+        ids = await store.redis.call("ZRANGE", index, offset, offset + _PAGE - 1, "REV")
+        for raw in await store.redis.call("HMGET", SHARED["challenges"], *ids) if ids else []:
             yield _decode(raw)
-        if len(records) < _PAGE:
+        if len(ids) < _PAGE:
             return

@@ -1,12 +1,22 @@
 """Games in Redis. Each change is one script, which checks the token and publishes what it did."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from poker_squares.rules.modes import Mode
+from poker_squares.store import keys
+from poker_squares.store.calls import Store
 from poker_squares.store.challenges import Challenge
-from poker_squares.store.ids import ID_LENGTH, Credentials, digest, new_id
-from poker_squares.store.pipeline import Pipeline
-from poker_squares.store.record import MODES, STATUSES, GameRecord, Mode, Status, unpack
+from poker_squares.store.ids import BoardId, ChallengeId, Credentials, GameId, digest, new_id
+from poker_squares.store.record import STATUSES, GameRecord, Status, unpack
+
+
+class Start(NamedTuple):
+    mode: Mode
+    table_id: str | None  # None is the player's own.
+    seed: str
+    now: int
+    limit: int | None
 
 
 class Result(NamedTuple):
@@ -14,95 +24,91 @@ class Result(NamedTuple):
 
     points: int
     won: bool
-    boards: Sequence[str]
+    boards: Sequence[BoardId]
     daily: int | None  # Days since the installation began, if this adds to a streak.
 
 
-async def start(
-    redis: Pipeline,
-    who: Credentials,
-    mode: Mode,
-    table_id: str | None,
-    seed: str,
-    now: int,
-    limit: int,
-    idempotency: tuple[str, str] | None,
-) -> GameRecord:
-    """With no table, the player's own. `idempotency` is the caller's key and what they asked for."""
-    request = map(digest, idempotency) if idempotency else ("", "")
-    game = (new_id(), MODES.index(mode), table_id or "", seed)
-    return unpack(who.player_id, await redis.run("start_game", *who, *game, now, limit, *request))
+class Change(NamedTuple):
+    took_effect: bool
+    game: GameRecord  # As it now is, either way.
+
+
+async def start(store: Store, who: Credentials, how: Start, idempotency: tuple[str, str] | None) -> Change:
+    """`idempotency` is the caller's key and what they asked for."""
+    request = idempotency and dict(zip(("key", "body"), map(digest, idempotency), strict=True))
+    return await _start(store, "start_game", who, how, request=request)
 
 
 async def start_attempt(
-    redis: Pipeline, who: Credentials, challenge: Challenge, now: int, limit: int, *, is_open: bool
-) -> tuple[bool, GameRecord]:
-    """Whether the attempt is new, and its game."""
-    key = new_id()
-    game = (key, MODES.index("challenge"), challenge.table, challenge.seed)
-    terms = (challenge.id, int(is_open), int(challenge.verified_only))
-    record = unpack(who.player_id, await redis.run("start_attempt", *who, *game, now, limit, *terms))
-    return record.id.endswith(key), record
+    store: Store, who: Credentials, how: Start, challenge: Challenge, *, is_open: bool
+) -> Change:
+    terms = {"challenge": str(challenge.id), "is_open": is_open, "verified_only": challenge.verified_only}
+    return await _start(store, "start_attempt", who, how, **terms)
 
 
-async def attempts(
-    redis: Pipeline, player_id: str, challenge_ids: Sequence[str], token_digest: str = ""
-) -> list[str | None]:
-    """The id of the player's game in each challenge."""
-    keys = await redis.run("read_attempts", player_id, token_digest, *challenge_ids)
-    return [key and player_id + key.decode() for key in keys]
+async def attempts(store: Store, player_id: str, challenge_ids: Sequence[ChallengeId]) -> list[GameId | None]:
+    """The player's game in each challenge."""
+    if not challenge_ids:
+        return []
+    found = await store.redis.call("HMGET", keys.of_player(player_id, "attempts"), *map(str, challenge_ids))
+    return [key and GameId(player_id, key.decode()) for key in found]
 
 
-async def read(redis: Pipeline, game_id: str, reader: Credentials | None) -> GameRecord:
-    owner, key = game_id[:ID_LENGTH], game_id[ID_LENGTH:]
-    return unpack(owner, await redis.run("read_game", owner, key, *(reader or ("", ""))))
+async def read(store: Store, game_id: GameId, reader: Credentials | None = None) -> GameRecord:
+    """A reader's token is checked, and the game is whoever's."""
+    checks = [store.command("authenticate", reader)] if reader else []
+    replies = await store.redis.call_all(
+        [*checks, store.command("read_game", game_id.player_id, game=game_id.key)]
+    )
+    return unpack(game_id.player_id, replies[-1])
 
 
 async def history(
-    redis: Pipeline, who: Credentials, status: Status | None, offset: int, limit: int
+    store: Store, who: Credentials, status: Status | None, offset: int, limit: int
 ) -> tuple[int, list[GameRecord]]:
-    group = "" if status is None else STATUSES.index(status)
-    total, reports = await redis.run("list_games", *who, group, offset, limit)
-    return total, [unpack(who.player_id, report) for report in reports]
+    group = None if status is None else STATUSES.index(status)
+    total, games = await store.run("list_games", who, status=group, offset=offset, limit=limit)
+    return total, [unpack(who.player_id, game) for game in games]
 
 
-async def place(
-    redis: Pipeline,
-    who: Credentials,
-    game_id: str,
-    turn: int,
-    square: int,
-    now: int,
-    channel: bytes,
-    result: Result | None,
-) -> tuple[bool, GameRecord]:
-    """Whether the placement is new and not a repeat, and the game as it now is."""
-    placement = (*who, game_id[ID_LENGTH:], turn, square, now, channel)
-    if result is None:
-        is_new, report = await redis.run("place", *placement)
-    else:
-        points, won, boards, daily = result
-        settled = (points, int(won), "" if daily is None else daily, *boards)
-        is_new, report = await redis.run("finish", *placement, *settled)
-    return is_new == 1, unpack(who.player_id, report)
+async def place(store: Store, who: Credentials, game_id: GameId, turn: int, square: int, now: int) -> Change:
+    return _change(who, await store.run("place", who, game=game_id.key, turn=turn, square=square, now=now))
 
 
-async def change_table(
-    redis: Pipeline, who: Credentials, game_id: str, table_id: str, now: int, channel: bytes
-) -> tuple[bool, GameRecord]:
-    """Whether the change applies to this game, and the game."""
-    applies, report = await redis.run("change_table", *who, game_id[ID_LENGTH:], table_id, now, channel)
-    return applies == 1, unpack(who.player_id, report)
+async def finish(
+    store: Store, who: Credentials, game_id: GameId, turn: int, square: int, now: int, result: Result
+) -> Change:
+    outcome = result._asdict() | {"boards": list(map(str, result.boards))}
+    reply = await store.run("finish", who, game=game_id.key, turn=turn, square=square, now=now, **outcome)
+    return _change(who, reply)
 
 
-async def abandon(redis: Pipeline, who: Credentials, game_id: str, channel: bytes) -> GameRecord:
-    return unpack(who.player_id, await redis.run("abandon", *who, game_id[ID_LENGTH:], channel))
+async def change_table(store: Store, who: Credentials, game_id: GameId, table_id: str, now: int) -> Change:
+    return _change(who, await store.run("change_table", who, game=game_id.key, table=table_id, now=now))
 
 
-async def read_for_hint(redis: Pipeline, who: Credentials, game_id: str, limit: int) -> GameRecord:
-    """The player's own active practice game. It counts against the limit on advice."""
-    return unpack(who.player_id, await redis.run("read_for_hint", *who, game_id[ID_LENGTH:], limit))
+async def abandon(store: Store, who: Credentials, game_id: GameId) -> GameRecord:
+    return unpack(who.player_id, await store.run("abandon", who, game=game_id.key))
 
 
-async def spend_advice(redis: Pipeline, who: Credentials, limit: int) -> None:
-    await redis.run("spend_advice", *who, limit)
+async def read_for_hint(store: Store, who: Credentials, game_id: GameId, limit: int | None) -> GameRecord:
+    """The player's own active game, if its mode has hints. It counts against the limit on advice."""
+    return unpack(who.player_id, await store.run("read_for_hint", who, game=game_id.key, limit=limit))
+
+
+async def spend_advice(store: Store, who: Credentials, limit: int | None) -> None:
+    await store.run("spend_advice", who, limit=limit)
+
+
+async def _start(store: Store, script: str, who: Credentials, how: Start, **terms: object) -> Change:
+    key = new_id()
+    game = {"game": key, "mode": how.mode.number, "table": how.table_id, "seed": how.seed}
+    record = unpack(
+        who.player_id, await store.run(script, who, now=how.now, limit=how.limit, **game, **terms)
+    )
+    return Change(record.id.key == key, record)
+
+
+def _change(who: Credentials, reply: Any) -> Change:
+    took_effect, game = reply
+    return Change(took_effect == 1, unpack(who.player_id, game))

@@ -3,16 +3,23 @@
 import re
 import secrets
 from base64 import b32encode
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
+from poker_squares.refusals import refusal
+
 ID_LENGTH = 16
+DAILY_PREFIX = "daily-"
 
 # Lower-case base32 is safe in a URL, a key, a shell and a spreadsheet.
 _PART = f"[a-z2-7]{{{ID_LENGTH}}}"
 is_player_id = re.compile(_PART).fullmatch
-is_game_id = re.compile(_PART * 2).fullmatch
+_game_id = re.compile(f"({_PART})({_PART})").fullmatch
 _is_token = re.compile(_PART + "_[0-9a-f]{48}").fullmatch
+_dated_daily = re.compile(DAILY_PREFIX + r"(.+)-(\d{4}-\d\d-\d\d)", re.ASCII).fullmatch
 
 
 class Credentials(NamedTuple):
@@ -20,6 +27,66 @@ class Credentials(NamedTuple):
 
     player_id: str
     digest: str
+
+
+class GameId(NamedTuple):
+    player_id: str
+    key: str  # Among that player's games.
+
+    def __str__(self) -> str:
+        return self.player_id + self.key
+
+    @classmethod
+    def parse(cls, text: str) -> "GameId":
+        if not (found := _game_id(text)):
+            raise refusal("no_game")
+        return cls(*found.groups())
+
+
+@dataclass(frozen=True, slots=True)
+class ChallengeId:
+    text: str
+    table_id: str | None = None  # A daily's id says its table and its day.
+    day: date | None = None
+
+    def __str__(self) -> str:
+        return self.text
+
+    @classmethod
+    def of_daily(cls, table_id: str, day: date) -> "ChallengeId":
+        return cls(f"{DAILY_PREFIX}{table_id}-{day}", table_id, day)
+
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def parse(text: str) -> "ChallengeId":
+        """ValueError for a daily on a date that the calendar does not have."""
+        found = _dated_daily(text)
+        return ChallengeId.of_daily(found[1], date.fromisoformat(found[2])) if found else ChallengeId(text)
+
+
+class TableBoard(NamedTuple):
+    table_id: str
+    period: str | None = None  # None is all time.
+
+    def __str__(self) -> str:
+        return self.table_id if self.period is None else f"{self.table_id}:{self.period}"
+
+
+class ChallengeBoard(NamedTuple):
+    challenge_id: ChallengeId
+
+    def __str__(self) -> str:
+        return f"challenge:{self.challenge_id}"
+
+
+BoardId = TableBoard | ChallengeBoard
+
+
+def parse_board_id(text: str) -> BoardId:
+    first, _, second = text.partition(":")
+    if first == "challenge":
+        return ChallengeBoard(ChallengeId.parse(second))
+    return TableBoard(first, second or None)
 
 
 def new_id() -> str:

@@ -17,7 +17,7 @@ from redis.exceptions import NoScriptError, OutOfMemoryError, ReadOnlyError, Res
 from poker_squares.metrics import REDIS_ERRORS
 from poker_squares.refusals import Unavailable, refusal
 from poker_squares.store.address import RedisAddress
-from poker_squares.store.scripts import DIGESTS, SOURCES
+from poker_squares.store.scripts import SOURCES
 
 Argument: TypeAlias = str | bytes | int
 Call: TypeAlias = Callable[..., Awaitable[Any]]
@@ -66,9 +66,6 @@ class Pipeline:
             task.cancel()
         await asyncio.wait(self._tasks)
         await self._disconnect()
-
-    def run(self, script: str, *arguments: Argument) -> asyncio.Future[Any]:
-        return self.call(b"EVALSHA", DIGESTS[script], b"0", *arguments)
 
     def call(self, *command: Argument) -> asyncio.Future[Any]:
         return self._queue([pack_command(command)], len(self._commands))

@@ -4,9 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from poker_squares.refusals import Unavailable, refusal
 from poker_squares.rules.tables import TABLES
+from poker_squares.store import keys
+from poker_squares.store.calls import Store
 from poker_squares.store.ids import Credentials, digest, new_id, new_token
-from poker_squares.store.pipeline import Pipeline
+
+_SIGN_IN_TRIES = 5
 
 
 class Tally(NamedTuple):
@@ -27,105 +31,134 @@ class PlayerRecord:
     created_at: int
     external_id: str | None
     banned: bool
+    is_erasing: bool
     tallies: dict[str, Tally]
     dailies: str  # "1" for each day with a counted daily, from the day that the installation began.
 
 
-class StillErasing(Exception):
-    """The account's earlier player is half erased."""
-
-    def __init__(self, player_id: str) -> None:
-        self.player_id = player_id
-
-
-def _unpack(report: list[Any]) -> PlayerRecord:
-    player_id, pairs, dailies = report
+def _unpack(player_id: str, encoded: Any) -> PlayerRecord:
+    pairs, dailies = encoded
+    if not pairs:
+        raise refusal("no_player")
     profile = {name.decode(): value.decode() for name, value in zip(pairs[::2], pairs[1::2], strict=True)}
     return PlayerRecord(
-        player_id.decode(),
+        player_id,
         profile["name"],
         profile["table"],
         int(profile["created_at"]),
         profile.get("external_id"),
         "banned" in profile,
+        "erasing" in profile,
         {table: Tally(*(int(profile.get(f"{of}:{table}", 0)) for of in Tally._fields)) for table in TABLES},
         "".join(f"{byte:08b}" for byte in dailies or b"").rstrip("0"),
     )
 
 
 async def create_guest(
-    redis: Pipeline, name: str, table_id: str, now: int, address: str, limit: int
+    store: Store, name: str, table_id: str, now: int, address: str, limit: int | None
 ) -> tuple[PlayerRecord, str]:
-    token, who = new_token(new_id())
-    return _unpack(await redis.run("create_guest", *who, name, table_id, now, digest(address), limit)), token
+    token, (player_id, new) = new_token(new_id())
+    profile = {"name": name, "table": table_id, "now": now, "new_token": new}
+    encoded = await store.run("create_guest", player_id, address=digest(address), limit=limit, **profile)
+    return _unpack(player_id, encoded), token
 
 
 async def sign_in(
-    redis: Pipeline, external_id: str, name: str, table_id: str, now: int, channel_of: Callable[[str], bytes]
+    store: Store, external_id: str, name: Callable[[], str], table_id: str, now: int
 ) -> tuple[bool, PlayerRecord, str]:
-    """Whether the account's player is new, the player, and one more token."""
-    known = ""
-    while True:
-        token, who = new_token(known or new_id())
-        account = (external_id, int(not known), channel_of(who.player_id))
-        outcome, found = await redis.run("sign_in", *who, name, table_id, now, *account)
-        if outcome == b"signed_in":
-            return not known, _unpack(found), token
-        known = found.decode()
-        if outcome == b"erasing":
-            raise StillErasing(known)
+    """Whether the account's player is new, the player, and one more token. Only a new one asks for `name`."""
+    for _ in range(_SIGN_IN_TRIES):
+        known = await _owner(store, external_id)
+        token, (player_id, new) = new_token(known or new_id())
+        profile = {} if known else {"is_new": True, "name": name(), "table": table_id}
+        if encoded := await store.run(
+            "sign_in", player_id, external_id=external_id, now=now, new_token=new, **profile
+        ):
+            return not known, _unpack(player_id, encoded), token
+        if known:
+            await finish_erasing(store, known)
+    raise Unavailable("The account kept changing")
 
 
-async def read(redis: Pipeline, player_id: str, token_digest: str = "") -> PlayerRecord:
-    return _unpack(await redis.run("read_player", player_id, token_digest))
+async def authenticate(store: Store, who: Credentials) -> None:
+    await store.run("authenticate", who)
 
 
-async def page(
-    redis: Pipeline, external_id: str | None, banned: bool | None, offset: int, limit: int
-) -> tuple[int, list[PlayerRecord]]:
-    total, reports = await redis.run("list_players", external_id or "", _flag(banned), offset, limit)
-    return total, [_unpack(report) for report in reports]
-
-
-async def update(
-    redis: Pipeline, who: Credentials, name: str | None, table_id: str | None, now: int
-) -> PlayerRecord:
-    return _unpack(await redis.run("update_me", *who, name or "", table_id or "", now))
-
-
-async def add_token(redis: Pipeline, who: Credentials, now: int, channel: bytes) -> str:
-    token, added = new_token(who.player_id)
-    await redis.run("add_token", *who, added.digest, now, channel)
-    return token
-
-
-async def drop_other_tokens(redis: Pipeline, who: Credentials, channel: bytes) -> None:
-    await redis.run("drop_other_tokens", *who, channel)
-
-
-async def moderate(redis: Pipeline, player_id: str, name: str | None, banned: bool | None) -> PlayerRecord:
-    player = _unpack(await redis.run("moderate", player_id, name or "", _flag(banned)))
-    if banned is not None:  # Even with no change: this may be the repeat of an interrupted request.
-        await _sync_entries(redis, player_id)
+async def read(store: Store, player_id: str, reader: Credentials | None = None) -> PlayerRecord:
+    checks = [store.command("authenticate", reader)] if reader else []
+    player = _unpack(
+        player_id, (await store.redis.call_all([*checks, store.command("read_player", player_id)]))[-1]
+    )
+    if player.is_erasing:
+        raise refusal("no_player")
     return player
 
 
-async def erase(redis: Pipeline, player_id: str, channel: bytes, token_digest: str = "") -> None:
-    """With a token, the player is erasing themselves, which only a guest in good standing may."""
-    await redis.run("mark_erasing", player_id, token_digest)
-    await finish_erasing(redis, player_id, channel)
+async def page(
+    store: Store, external_id: str | None, banned: bool | None, offset: int, limit: int
+) -> tuple[int, list[PlayerRecord]]:
+    if external_id is None:
+        group = None if banned is None else int(banned)
+        total, ids = await store.run("list_players", group=group, offset=offset, limit=limit)
+        return total, await _read_all(store, [player_id.decode() for player_id in ids])
+    owner = await _owner(store, external_id)
+    found = [
+        each for each in await _read_all(store, [owner] if owner else []) if banned in (None, each.banned)
+    ]
+    return len(found), found[offset:]
 
 
-async def finish_erasing(redis: Pipeline, player_id: str, channel: bytes) -> None:
-    await _sync_entries(redis, player_id)
-    await redis.run("erase", player_id, channel)
+async def update(
+    store: Store, who: Credentials, name: str | None, table_id: str | None, now: int
+) -> PlayerRecord:
+    return _unpack(who.player_id, await store.run("update_me", who, name=name, table=table_id, now=now))
 
 
-async def _sync_entries(redis: Pipeline, player_id: str) -> None:
-    cursor = b"0"
-    while (cursor := await redis.run("sync_entries", player_id, cursor)) != b"0":
+async def add_token(store: Store, who: Credentials, now: int) -> str:
+    token, added = new_token(who.player_id)
+    await store.run("add_token", who, new_token=added.digest, now=now)
+    return token
+
+
+async def drop_other_tokens(store: Store, who: Credentials) -> None:
+    await store.run("drop_other_tokens", who)
+
+
+async def moderate(store: Store, player_id: str, name: str | None, banned: bool | None) -> PlayerRecord:
+    player = _unpack(player_id, await store.run("moderate", player_id, name=name, banned=banned))
+    if banned is not None:  # Even with no change: this may be the repeat of an interrupted request.
+        await _sync_entries(store, player_id)
+    return player
+
+
+async def erase(store: Store, player_id: str) -> None:
+    await store.run("mark_erasing", player_id, by_operator=True)
+    await finish_erasing(store, player_id)
+
+
+async def erase_own(store: Store, who: Credentials) -> None:
+    """Only a guest in good standing may."""
+    await store.run("mark_erasing", who)
+    await finish_erasing(store, who.player_id)
+
+
+async def finish_erasing(store: Store, player_id: str) -> None:
+    await _sync_entries(store, player_id)
+    await store.run("erase", player_id, parts=[keys.of_player(player_id, part) for part in keys.PLAYER_PARTS])
+
+
+async def _sync_entries(store: Store, player_id: str) -> None:
+    cursor = "0"
+    while (cursor := (await store.run("sync_entries", player_id, cursor=cursor)).decode()) != "0":
         pass
 
 
-def _flag(value: bool | None) -> int | str:
-    return "" if value is None else int(value)
+async def _owner(store: Store, external_id: str) -> str | None:
+    found: bytes | None = await store.redis.call("HGET", keys.SHARED["accounts"], external_id)
+    return found.decode() if found else None
+
+
+async def _read_all(store: Store, player_ids: list[str]) -> list[PlayerRecord]:
+    """Without those who have been erased since their ids were read."""
+    replies = await store.redis.call_all([store.command("read_player", each) for each in player_ids])
+    return [_unpack(each, reply) for each, reply in zip(player_ids, replies, strict=True) if reply[0]]

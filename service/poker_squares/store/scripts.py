@@ -1,23 +1,57 @@
-"""The Lua scripts, each joined with the files in `lua/lib` that its `-- uses:` line names."""
+"""The Lua scripts, each joined with the files in `lua/lib` that its `-- uses:` line names, and theirs.
+
+A script reads its keys as `keys.<name>` and its arguments as `args.<name>`. One that is left out is nil.
+"""
 
 import re
 from hashlib import sha1
 from importlib.resources import files
+from typing import NamedTuple
+
+from poker_squares.rules.modes import MODES
 
 _FOLDER = files(__package__) / "lua"
+_LIBRARIES = {file.name.removesuffix(".lua"): file.read_text("utf-8") for file in (_FOLDER / "lib").iterdir()}
+_LIBRARIES["modes"] = "local MODES = {{{}}}".format(
+    ", ".join(
+        f"[{number}] = {{has_hints = {mode.has_hints}, in_stats = {mode.counts_on == 'table'}}}".lower()
+        for number, mode in MODES.items()
+    )
+)
 
 
-def _source(text: str) -> bytes:
+class Script(NamedTuple):
+    source: bytes
+    digest: bytes
+    keys: tuple[str, ...]
+    publishes: bool
+
+
+def _libraries_of(text: str) -> list[str]:
+    """Each comes after those that it uses."""
+    uses = re.search(r"^-- uses: (.*)", text, re.MULTILINE)
+    return [
+        each
+        for name in (uses[1].split() if uses else [])
+        for each in (*_libraries_of(_LIBRARIES[name]), name)
+    ]
+
+
+def _script(text: str) -> Script:
     shebang, body = text.split("\n", 1)
-    uses = re.match(r"-- uses: (.*)", body)
-    names = ["keys", "refuse", *(uses[1].split() if uses else [])]
-    libraries = [(_FOLDER / "lib" / f"{name}.lua").read_text("utf-8") for name in names]
-    return "\n".join([shebang, *libraries, body]).encode()
+    code = "\n".join([*(_LIBRARIES[name] for name in dict.fromkeys(_libraries_of(body))), body])
+    keys = tuple(dict.fromkeys(re.findall(r"\bkeys\.(\w+)", code)))
+    named = ", ".join(f"{name} = KEYS[{number}]" for number, name in enumerate(keys, 1))
+    source = f"{shebang}\nlocal keys, args = {{{named}}}, cmsgpack.unpack(ARGV[1])\n{code}".encode()
+    return Script(
+        source, sha1(source, usedforsecurity=False).hexdigest().encode(), keys, "args.channel" in code
+    )
 
 
-SOURCES = {
-    file.name.removesuffix(".lua"): _source(file.read_text("utf-8"))
+SCRIPTS = {
+    file.name.removesuffix(".lua"): _script(file.read_text("utf-8"))
     for file in _FOLDER.iterdir()
     if file.name.endswith(".lua")
 }
-DIGESTS = {name: sha1(source, usedforsecurity=False).hexdigest().encode() for name, source in SOURCES.items()}
+SOURCES = {name: script.source for name, script in SCRIPTS.items()}
+DIGESTS = {name: script.digest for name, script in SCRIPTS.items()}

@@ -2,42 +2,48 @@
 
 from collections.abc import AsyncIterator
 
-from poker_squares.store.ids import ID_LENGTH
-from poker_squares.store.pipeline import Pipeline
+from poker_squares.store import keys
+from poker_squares.store.calls import Store
+from poker_squares.store.ids import BoardId, parse_board_id
 from poker_squares.store.record import GameRecord, unpack
 
 
-async def claim_players(redis: Pipeline, now: int, pause: int) -> list[str]:
+async def claim_players(store: Store, now: int, pause: int) -> list[str]:
     """The next players that no other node has. None for `pause` after the last one."""
-    return [player_id.decode() for player_id in await redis.run("claim_players", now, pause)]
+    return [player_id.decode() for player_id in await store.run("claim_players", now=now, pause=pause)]
 
 
-async def games_of(redis: Pipeline, player_id: str) -> list[GameRecord]:
-    return [unpack(player_id, report) async for report in _scan(redis, "scan_games", player_id)]
+async def games_of(store: Store, player_id: str) -> list[GameRecord]:
+    games, cursor = [], "0"
+    while True:
+        found, page = await store.run("scan_games", player_id, cursor=cursor)
+        games += [unpack(player_id, game) for game in page]
+        if (cursor := found.decode()) == "0":
+            return games
 
 
-async def boards_of(redis: Pipeline, player_id: str) -> list[str]:
-    return [board_id.decode() async for board_id in _scan(redis, "scan_boards", player_id)]
+async def boards_of(store: Store, player_id: str) -> list[BoardId]:
+    return [parse_board_id(board.decode()) async for board, _ in _scan(store, player_id, "bests")]
 
 
-async def expire_game(redis: Pipeline, game: GameRecord, channel: bytes) -> None:
+async def expire_game(store: Store, game: GameRecord) -> None:
     """It stays if it is on an all-time board, or has moved on since it was read."""
-    await redis.run("expire_game", game.player_id, game.id[ID_LENGTH:], game.turn, channel)
+    await store.run("expire_game", game.id.player_id, game=game.id.key, turn=game.turn)
 
 
-async def expire_entry(redis: Pipeline, player_id: str, board_id: str) -> None:
-    await redis.run("expire_entry", player_id, board_id)
+async def expire_entry(store: Store, player_id: str, board_id: BoardId) -> None:
+    await store.run("expire_entry", player_id, board=str(board_id))
 
 
-async def mark_if_idle(redis: Pipeline, player_id: str, cutoff: int) -> bool:
-    return bool(await redis.run("mark_if_idle", player_id, cutoff))
+async def mark_if_idle(store: Store, player_id: str, cutoff: int) -> bool:
+    return bool(await store.run("mark_if_idle", player_id, cutoff=cutoff))
 
 
-async def _scan(redis: Pipeline, script: str, player_id: str) -> AsyncIterator[bytes]:
+async def _scan(store: Store, player_id: str, part: str) -> AsyncIterator[tuple[bytes, bytes]]:
     cursor = b"0"
     while True:
-        cursor, found = await redis.run(script, player_id, cursor)
-        for item in found:
-            yield item
+        cursor, found = await store.redis.call("HSCAN", keys.of_player(player_id, part), cursor, "COUNT", 100)
+        for pair in zip(found[::2], found[1::2], strict=True):
+            yield pair
         if cursor == b"0":
             return

@@ -47,8 +47,8 @@ async def place_card(request: Call, game_id: FromPath[str], data: wire.NewPlacem
     `placement` and `scored`, with the game as it is now. Conflicts are checked in the order `game_over`,
     `wrong_turn`, `square_taken`."""
     square = square_at(data.row, data.col)
-    turn, scored, view = await placing.place(request.node, request.player, game_id, data.turn, square)
-    return wire.PlacementResult(wire.placement(view, turn), wire.lines(scored), wire.game(view))
+    placed = await placing.place(request.node, request.player, game_id, data.turn, square)
+    return wire.placed(wire.PlacementResult, placed)
 
 
 @get("/v1/games/{game_id:str}", ANYONE, {200: "The game."}, errors=["forbidden"], note=_READERS)

@@ -75,10 +75,7 @@ class GameSocket(LiveSocket):
     async def _show(self, watch: Watch, updates: list[Update]) -> None:
         for update in updates:
             if isinstance(update, Placed):
-                turn, scored, view = update
-                await self.send(
-                    PlacedMessage(wire.placement(view, turn), wire.lines(scored), wire.game(view))
-                )
+                await self.send(wire.placed(PlacedMessage, update))
             else:
                 await self.send(SnapshotMessage(wire.game(update)))
         if watch.is_over:

@@ -106,9 +106,13 @@ def standing(total: int, found: stored.Entry, for_operator: bool) -> Standing:
 
 
 def leaderboard(board: Board, page: stored.Page, for_operator: bool = False) -> Leaderboard:
-    starts_at, ends_at, final_at = [None if at is None else moment(at) for at in board[2:]]
+    starts_at, ends_at, final_at = [
+        None if at is None else moment(at) for at in (board.starts_at, board.ends_at, board.final_at)
+    ]
     listed = entries(page.entries, for_operator)
-    return Leaderboard(board.id, board.table, starts_at, ends_at, final_at, page.total, page.offset, listed)
+    return Leaderboard(
+        str(board.id), board.table, starts_at, ends_at, final_at, page.total, page.offset, listed
+    )
 
 
 def distribution(counts: list[int]) -> Distribution:

@@ -16,11 +16,12 @@ from poker_squares.api.wire.common import (
     moment,
 )
 from poker_squares.api.wire.games import Deal
-from poker_squares.play.challenges import BOARD_PREFIX, ChallengeStatus, status_of
+from poker_squares.play.challenges import ChallengeStatus, status_of
 from poker_squares.play.cups import MAX_ID_LENGTH, MAX_TITLE_LENGTH
 from poker_squares.play.view import deal_of
 from poker_squares.rules.deal import ALGORITHM
 from poker_squares.store import challenges as stored
+from poker_squares.store.ids import ChallengeBoard, GameId
 
 Slug = Annotated[
     str,
@@ -82,9 +83,9 @@ def times_in(body: NewChallenge | ChallengeChanges) -> dict[str, datetime]:
     return {field: value for field, value in asdict(body).items() if isinstance(value, datetime)}
 
 
-def challenge(source: stored.Challenge, now: int, game_id: str | None = None) -> Challenge:
+def challenge(source: stored.Challenge, now: int, game_id: GameId | None = None) -> Challenge:
     return Challenge(
-        source.id,
+        str(source.id),
         source.name,
         source.table,
         status_of(source, now),
@@ -94,6 +95,6 @@ def challenge(source: stored.Challenge, now: int, game_id: str | None = None) ->
         moment(source.reveals_at),
         source.verified_only,
         Deal(ALGORITHM, deal_of(source.seed).commitment, source.seed if now >= source.reveals_at else None),
-        BOARD_PREFIX + source.id,
-        game_id,
+        str(ChallengeBoard(source.id)),
+        str(game_id) if game_id else None,
     )

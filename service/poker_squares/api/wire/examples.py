@@ -10,7 +10,9 @@ from poker_squares.api.wire.common import Health
 from poker_squares.play.view import View
 from poker_squares.rules.deal import ALGORITHM, deal
 from poker_squares.rules.game import Game
+from poker_squares.rules.modes import RANKED
 from poker_squares.rules.tables import AMERICAN, TABLES
+from poker_squares.store.ids import GameId
 from poker_squares.store.record import GameRecord, Status
 
 PLAYER_ID = "k4vq7tzd2mxe5hna"
@@ -27,7 +29,7 @@ def _view(turn: int, status: Status = "active") -> View:
     placements = b"".join(bytes([n]) + (4000 * (n + 1)).to_bytes(5) for n in range(turn))
     started = round(NOON.timestamp() * 1000)
     record = GameRecord(
-        GAME_ID, PLAYER_ID, status, "ranked", False, started, AMERICAN.id, None, _DEAL.seed, placements, None
+        GameId.parse(GAME_ID), status, RANKED, False, started, AMERICAN.id, None, _DEAL.seed, placements, None
     )
     return View(record, Game.replay(AMERICAN, _DEAL, record.squares), status != "active")
 

@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -15,11 +15,12 @@ from poker_squares.api.wire.common import (
     known,
     moment,
 )
-from poker_squares.play.view import View
+from poker_squares.play.view import Placed, View
 from poker_squares.rules import grid as rules
 from poker_squares.rules.deal import ALGORITHM, MAX_SEED_LENGTH
 from poker_squares.rules.hands import Hand
-from poker_squares.store.record import MODES, STATUSES, Status
+from poker_squares.rules.modes import MODES
+from poker_squares.store.record import STATUSES, Status
 
 Card = Annotated[str, Meta(pattern="^[2-9TJQKA][CDHS]$", description="Rank, then suit: `TD`, `AS`.")]
 Turn = Annotated[int, Meta(ge=0, le=24, description="How many cards were down before this one.")]
@@ -76,7 +77,7 @@ class Game(Struct):
 
     id: str
     player_id: str
-    mode: Annotated[str, about(known(MODES))]
+    mode: Annotated[str, about(known(mode.name for mode in MODES.values()))]
     challenge_id: Annotated[str | None, about("Null unless this is an attempt at a challenge.")]
     table: ShownTableId
     status: Annotated[str, about(known(STATUSES))]
@@ -120,6 +121,9 @@ class PlacementResult(Struct):
     game: Game
 
 
+P = TypeVar("P", bound=PlacementResult)
+
+
 class TableChange(Struct):
     applies: Annotated[Literal["now", "next_game"], about("`now` if this game has the table too.")]
     game: Game
@@ -129,10 +133,10 @@ def game(view: View) -> Game:
     record, (table, deal, squares, grid, full_lines, score), revealed = view
     turn, finished = len(squares), record.status == "finished"
     return Game(
-        id=record.id,
-        player_id=record.player_id,
-        mode=record.mode,
-        challenge_id=record.challenge_id,
+        id=str(record.id),
+        player_id=record.id.player_id,
+        mode=record.mode.name,
+        challenge_id=record.challenge_id.text if record.challenge_id else None,
         table=table.id,
         status=record.status,
         turn=turn,
@@ -148,6 +152,11 @@ def game(view: View) -> Game:
         created_at=moment(record.created_at),
         finished_at=moment(record.placed_at(turn - 1)) if finished else None,
     )
+
+
+def placed(shape: type[P], source: Placed) -> P:
+    """A placement's result, as an answer or as a socket message."""
+    return shape(placement(source.view, source.turn), lines(source.scored), game(source.view))
 
 
 def lines(full: Iterable[rules.Line]) -> list[Line]:

@@ -1,10 +1,9 @@
 #!lua
--- uses: caller index game
-local player, token, key, channel = unpack(ARGV)
-authorize_write(player, token)
-local game = load_game(player, key)
+-- uses: caller index commit
+authenticate(true)
+local game = load_game(args.game)
 if game.status == FINISHED then refuse('game_over') end
-if game.status == ABANDONED then return report(game) end
+if game.status == ABANDONED then return encoded(game) end
 game.status = ABANDONED
-index_move(key_of(player, 'history'), key_of(player, 'by-status'), key, ABANDONED)
-return commit_game(game, channel)
+index_move(keys.history, keys.by_status, game.key, ABANDONED)
+return commit_game(game)

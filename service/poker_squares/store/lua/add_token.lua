@@ -1,5 +1,4 @@
 #!lua
--- uses: caller index player
-local player, token, new_token, now, channel = unpack(ARGV)
-authorize_write(player, token)
-add_token(player, new_token, now, channel)
+-- uses: caller tokens
+authenticate(true)
+add_token()

@@ -1,9 +1,9 @@
 #!lua flags=no-writes
--- uses: standing entries
+-- uses: entries
 -- The page after an entry that may since have moved or gone. An offset would skip or repeat players
 -- whenever the board changed between two pages.
-local board, player, limit = ARGV[1], ARGV[2], tonumber(ARGV[5])
-local key, standing = board_key(board), ARGV[4] - ARGV[3] * POINT
+local board, player, limit = args.board, args.player_id, args.limit
+local key, standing = board_key(board), args.achieved_at - args.points * POINT
 local low = redis.call('ZCOUNT', key, '-inf', exact(standing - 1))
 local high = redis.call('ZCOUNT', key, '-inf', exact(standing))
 

@@ -1,3 +1,3 @@
 #!lua flags=no-writes
--- uses: standing entries
-return page(ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3]))
+-- uses: entries
+return page(args.board, args.offset, args.limit)

@@ -1,15 +1,14 @@
 #!lua
--- uses: caller game
-local player, token, key, table_id, now, channel = unpack(ARGV)
-authorize_write(player, token)
-local game, profile = load_game(player, key), key_of(player, 'profile')
+-- uses: caller commit modes
+authenticate(true)
+local game = load_game(args.game)
 if game.challenge ~= '' then refuse('table_fixed') end
-redis.call('HSET', profile, 'table', table_id, 'active_at', now)
-if game.status ~= ACTIVE or game.placements ~= '' then return {0, report(game)} end
-if game.table == table_id then return {1, report(game)} end
-if game.mode == RANKED then
-  redis.call('HINCRBY', profile, 'started:' .. game.table, -1)
-  redis.call('HINCRBY', profile, 'started:' .. table_id, 1)
+redis.call('HSET', keys.profile, 'table', args.table, 'active_at', args.now)
+if game.status ~= ACTIVE or game.placements ~= '' then return {0, encoded(game)} end
+if game.table == args.table then return {1, encoded(game)} end
+if MODES[game.mode].in_stats then
+  redis.call('HINCRBY', keys.profile, 'started:' .. game.table, -1)
+  redis.call('HINCRBY', keys.profile, 'started:' .. args.table, 1)
 end
-game.table = table_id
-return {1, commit_game(game, channel)}
+game.table = args.table
+return {1, commit_game(game)}

@@ -1,7 +1,6 @@
 #!lua
--- uses: limit index player
-local player, token, name, table_id, now, address, limit = unpack(ARGV)
-spend(guest_limit_key(address), limit, 'too_many_guests')
-create_player(player, name, table_id, now)
-add_token(player, token, now)
-return report_player(player)
+-- uses: limit create tokens
+spend('ps:limit:guests:' .. args.address, 'too_many_guests')
+create_player()
+add_token()
+return encoded_player()

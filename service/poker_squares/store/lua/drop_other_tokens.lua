@@ -1,5 +1,4 @@
 #!lua flags=allow-oom
--- uses: caller index player
-local player, token, channel = unpack(ARGV)
-authorize_write(player, token)
-drop_tokens(player, channel, function(other) return other ~= token end)
+-- uses: caller tokens
+authenticate(true)
+drop_tokens(function(other) return other ~= args.token end)

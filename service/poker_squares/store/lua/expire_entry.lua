@@ -1,4 +1,4 @@
 #!lua flags=allow-oom
-local player, board = unpack(ARGV)
-redis.call('ZREM', board_key(board), player)
-redis.call('HDEL', key_of(player, 'bests'), board)
+-- uses: names
+redis.call('ZREM', board_key(args.board), args.player)
+redis.call('HDEL', keys.bests, args.board)

@@ -1,33 +1,29 @@
 #!lua
--- uses: caller index game place standing
+-- uses: index place commit standing modes names
 -- The last card, with the stats and every board, so that no ban or abandon can come between them.
-local player, token, key, turn, square, now, channel, points, won, daily = unpack(ARGV, 1, 10)
-local boards = {unpack(ARGV, 11)}
-local game, placed_at = place(player, token, key, tonumber(turn), tonumber(square), now)
-if not placed_at then return {0, report(game)} end
-points = tonumber(points)
-local cup = find_cup(game.challenge)
-if cup and tonumber(now) >= cup.final_at then boards = {} end
+local game, placed_at = place()
+if not placed_at then return {0, encoded(game)} end
+local points, boards, cup = args.points, args.boards, find_cup(game.challenge)
+if cup and args.now >= cup.final_at then boards = {} end
 
 game.status, game.counted = FINISHED, #boards > 0 and 1 or 0
-index_move(key_of(player, 'history'), key_of(player, 'by-status'), key, FINISHED)
+index_move(keys.history, keys.by_status, game.key, FINISHED)
 
-if game.mode == RANKED then
-  local profile = key_of(player, 'profile')
-  redis.call('HINCRBY', profile, 'finished:' .. game.table, 1)
-  redis.call('HINCRBY', profile, 'won:' .. game.table, won)
-  redis.call('HINCRBY', profile, 'points:' .. game.table, points)
-  local best = redis.call('HGET', profile, 'best:' .. game.table)
-  if not best or points > tonumber(best) then redis.call('HSET', profile, 'best:' .. game.table, points) end
+if MODES[game.mode].in_stats then
+  redis.call('HINCRBY', keys.profile, 'finished:' .. game.table, 1)
+  redis.call('HINCRBY', keys.profile, 'won:' .. game.table, args.won and 1 or 0)
+  redis.call('HINCRBY', keys.profile, 'points:' .. game.table, points)
+  local best = redis.call('HGET', keys.profile, 'best:' .. game.table)
+  if not best or points > tonumber(best) then redis.call('HSET', keys.profile, 'best:' .. game.table, points) end
 end
-if daily ~= '' then redis.call('SETBIT', key_of(player, 'dailies'), daily, 1) end
+if args.daily then redis.call('SETBIT', keys.dailies, args.daily, 1) end
 
-local bests, standing = key_of(player, 'bests'), placed_at - points * POINT
+local standing = placed_at - points * POINT
 for _, board in ipairs(boards) do
-  local best = redis.call('HGET', bests, board)
+  local best = redis.call('HGET', keys.bests, board)
   if not best or points > points_of(standing_of(best)) then
-    redis.call('HSET', bests, board, pack_best(standing, key))
-    redis.call('ZADD', board_key(board), exact(standing), player)
+    redis.call('HSET', keys.bests, board, pack_best(standing, game.key))
+    redis.call('ZADD', board_key(board), exact(standing), args.player)
   end
 end
-return {1, commit_game(game, channel)}
+return {1, commit_game(game)}

@@ -1,11 +1,9 @@
 #!lua
--- uses: index player
+-- uses: refuse index player
 -- Only marks a ban. sync_entries.lua then brings the boards into line.
-local player, name, banned = ARGV[1], ARGV[2], tonumber(ARGV[3])
-if not is_present(player) then refuse('no_player') end
-local profile = key_of(player, 'profile')
-if name ~= '' then redis.call('HSET', profile, 'name', name) end
-if banned == BANNED then redis.call('HSET', profile, 'banned', 1) end
-if banned == NOT_BANNED then redis.call('HDEL', profile, 'banned') end
-if banned then index_move(PLAYERS, PLAYERS_BY_BAN, player, banned) end
-return report_player(player)
+if not is_present() then refuse('no_player') end
+set_name_and_table()
+if args.banned == true then redis.call('HSET', keys.profile, 'banned', 1) end
+if args.banned == false then redis.call('HDEL', keys.profile, 'banned') end
+if args.banned ~= nil then index_move(keys.players, keys.players_by_ban, args.player, args.banned and 1 or 0) end
+return encoded_player()

@@ -1,9 +1,8 @@
 #!lua
 -- Writes only over the record that the caller read, or over none. Returns whether it did.
-local id, before, record = unpack(ARGV)
-if (redis.call('HGET', CHALLENGES, id) or '') ~= before then return 0 end
-local challenge = cjson.decode(record)
-redis.call('HSET', CHALLENGES, id, record)
-redis.call('ZADD', CHALLENGES_BY_OPENING, challenge.opens_at, id)
-redis.call('ZADD', CHALLENGES_BY_FINAL, challenge.final_at, id)
+if redis.call('HGET', keys.challenges, args.id) ~= (args.before or false) then return 0 end
+local challenge = cjson.decode(args.record)
+redis.call('HSET', keys.challenges, args.id, args.record)
+redis.call('ZADD', keys.challenges_by_opening, challenge.opens_at, args.id)
+redis.call('ZADD', keys.challenges_by_final, challenge.final_at, args.id)
 return 1

@@ -1,28 +1,25 @@
 #!lua
--- uses: caller limit index game start
-local player, token, key, mode, table_id, seed, now, limit, request, body = unpack(ARGV)
-local DAY = 86400000
-local requests, by_age = key_of(player, 'requests'), key_of(player, 'requests-by-age')
-authorize_write(player, token)
+-- uses: caller start
+local DAY, now, request = 86400000, args.now, args.request
+authenticate(true)
 
-if request ~= '' and tonumber(redis.call('ZSCORE', by_age, request) or -DAY) > now - DAY then
-  local first_body, first_key = string.match(redis.call('HGET', requests, request), '(%S+) (%S+)')
-  if first_body ~= body then refuse('key_reused') end
-  return report(load_game(player, first_key))
+if request and tonumber(redis.call('ZSCORE', keys.requests_by_age, request.key) or -DAY) > now - DAY then
+  local first_body, first_game = string.match(redis.call('HGET', keys.requests, request.key), '(%S+) (%S+)')
+  if first_body ~= request.body then refuse('key_reused') end
+  return encoded(load_game(first_game))
 end
 
-if table_id == '' then table_id = redis.call('HGET', key_of(player, 'profile'), 'table') end
-local started = start_game(player, key, mode, table_id, '', seed, now, limit)
+local started = start_game(args.table or redis.call('HGET', keys.profile, 'table'), '')
 
-if request ~= '' then
+if request then
   -- Each new key clears a few old ones, so a player who never pauses for a day stays bounded too.
-  for _, old in ipairs(redis.call('ZRANGE', by_age, '-inf', now - DAY, 'BYSCORE', 'LIMIT', 0, 10)) do
-    redis.call('ZREM', by_age, old)
-    redis.call('HDEL', requests, old)
+  for _, old in ipairs(redis.call('ZRANGE', keys.requests_by_age, '-inf', now - DAY, 'BYSCORE', 'LIMIT', 0, 10)) do
+    redis.call('ZREM', keys.requests_by_age, old)
+    redis.call('HDEL', keys.requests, old)
   end
-  redis.call('HSET', requests, request, body .. ' ' .. key)
-  redis.call('ZADD', by_age, now, request)
-  redis.call('PEXPIRE', by_age, DAY)
-  redis.call('PEXPIRE', requests, DAY)
+  redis.call('HSET', keys.requests, request.key, request.body .. ' ' .. args.game)
+  redis.call('ZADD', keys.requests_by_age, now, request.key)
+  redis.call('PEXPIRE', keys.requests_by_age, DAY)
+  redis.call('PEXPIRE', keys.requests, DAY)
 end
 return started

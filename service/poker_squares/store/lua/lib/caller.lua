@@ -1,10 +1,7 @@
--- Returns whether the player is banned.
-local function authenticate(player, token)
-  local found = redis.call('HMGET', key_of(player, 'profile'), 'token:' .. token, 'erasing', 'banned')
+-- uses: refuse
+-- A call with no token is a fault here, and never a way past the check.
+local function authenticate(is_writing)
+  local found = redis.call('HMGET', keys.profile, 'token:' .. args.token, 'erasing', 'banned')
   if not found[1] or found[2] then refuse('unauthenticated') end
-  return found[3]
-end
-
-local function authorize_write(player, token)
-  if authenticate(player, token) then refuse('banned') end
+  if found[3] and is_writing then refuse('banned') end
 end

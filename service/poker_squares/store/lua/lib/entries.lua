@@ -1,3 +1,4 @@
+-- uses: names standing
 -- In the order of the fields of Entry in boards.py.
 local function entry(board, player, best, rank)
   local profile = redis.call('HMGET', key_of(player, 'profile'), 'name', 'external_id', 'banned')

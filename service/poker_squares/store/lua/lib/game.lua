@@ -1,46 +1,35 @@
+-- uses: refuse
 -- The packed game: a head, then six bytes for each placement. record.py reads the same layout.
 local HEAD, PLACEMENT, PLACEMENT_SIZE = '>BBBI6Bc0Bc0Hc0', '>BI5', 6
 local ACTIVE, FINISHED, ABANDONED = 0, 1, 2
-local RANKED, PRACTICE = 0, 1
 
-local function pack_game(game)
-  return struct.pack(HEAD, game.status, game.mode, game.counted, game.created_at, #game.table, game.table,
-    #game.challenge, game.challenge, #game.seed, game.seed) .. game.placements
-end
-
-local function find_game(player, key)
-  local record = redis.call('HGET', key_of(player, 'games'), key)
+local function find_game(key)
+  local record = redis.call('HGET', keys.games, key)
   if not record then return nil end
   local status, mode, counted, created_at, table_id, challenge, seed, rest = struct.unpack(HEAD, record)
-  return {player = player, key = key, record = record, status = status, mode = mode, counted = counted,
-    created_at = created_at, table = table_id, challenge = challenge, seed = seed,
-    placements = string.sub(record, rest)}
+  return {key = key, record = record, status = status, mode = mode, counted = counted, created_at = created_at,
+    table = table_id, challenge = challenge, seed = seed, placements = string.sub(record, rest)}
 end
 
-local function load_game(player, key)
-  return find_game(player, key) or refuse('no_game')
+local function load_game(key)
+  return find_game(key) or refuse('no_game')
 end
 
 -- An operator's challenge as it is now, since its times may have moved after the node read them.
 local function find_cup(challenge)
-  local record = challenge ~= '' and redis.call('HGET', CHALLENGES, challenge)
+  local record = challenge ~= '' and redis.call('HGET', keys.challenges, challenge)
   return record and cjson.decode(record)
 end
 
 -- What replies and events carry: the key, the time of the reveal if an operator can move it, the record.
-local function report(game)
+local function encoded(game)
   local cup = find_cup(game.challenge)
   return game.key .. struct.pack('>I6', cup and cup.reveals_at or 0) .. game.record
 end
 
 local function store_game(game)
-  game.record = pack_game(game)
-  redis.call('HSET', key_of(game.player, 'games'), game.key, game.record)
-  return report(game)
-end
-
-local function commit_game(game, channel)
-  local event = store_game(game)
-  redis.call('PUBLISH', channel, event)
-  return event
+  game.record = struct.pack(HEAD, game.status, game.mode, game.counted, game.created_at, #game.table, game.table,
+    #game.challenge, game.challenge, #game.seed, game.seed) .. game.placements
+  redis.call('HSET', keys.games, game.key, game.record)
+  return encoded(game)
 end

@@ -1,7 +1,8 @@
+-- uses: caller game
 -- Returns the game and, unless this is a repeat, the time of the placement that it appended.
-local function place(player, token, key, turn, square, now)
-  authorize_write(player, token)
-  local game = load_game(player, key)
+local function place()
+  authenticate(true)
+  local game, turn, square = load_game(args.game), args.turn, args.square
   local placements = game.placements
   if string.byte(placements, turn * PLACEMENT_SIZE + 1) == square then return game, nil end
   if game.status ~= ACTIVE then refuse('game_over') end
@@ -11,7 +12,7 @@ local function place(player, token, key, turn, square, now)
   end
   -- Nodes' clocks may differ, and a replay must not run backwards.
   local earliest = turn > 0 and struct.unpack('>I5', placements, #placements - 4) or 0
-  local elapsed = math.min(math.max(now - game.created_at, earliest), 2 ^ 40 - 1)
+  local elapsed = math.min(math.max(args.now - game.created_at, earliest), 2 ^ 40 - 1)
   game.placements = placements .. struct.pack(PLACEMENT, square, elapsed)
   return game, game.created_at + elapsed
 end

@@ -1,0 +1,40 @@
+"""Calling scripts: their keys are worked out here, and their arguments go by name."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+import msgspec
+
+from poker_squares.store import keys
+from poker_squares.store.ids import Credentials
+from poker_squares.store.pipeline import Argument, Pipeline
+from poker_squares.store.scripts import SCRIPTS
+
+Command: TypeAlias = tuple[Argument, ...]
+# Whose keys a script is given: a player who proves it, the id of one, or other keys by name.
+Subject: TypeAlias = Credentials | str | Mapping[str, str]
+
+_pack = msgspec.msgpack.Encoder().encode
+
+
+class Store:
+    def __init__(self, redis: Pipeline) -> None:
+        self.redis = redis
+
+    def run(self, script: str, subject: Subject = keys.SHARED, /, **arguments: object) -> asyncio.Future[Any]:
+        return self.redis.call(*self.command(script, subject, **arguments))
+
+    def command(self, name: str, subject: Subject = keys.SHARED, /, **arguments: object) -> Command:
+        script = SCRIPTS[name]
+        if isinstance(subject, Credentials):
+            subject, arguments["token"] = subject
+        if isinstance(subject, str):
+            given = [keys.SHARED.get(part) or keys.of_player(subject, part) for part in script.keys]
+            arguments["player"] = subject
+            if script.publishes:
+                publish, channel = self.redis.channel(subject)
+                arguments["publish"], arguments["channel"] = publish, channel.decode()
+        else:
+            given = [subject[part] for part in script.keys]
+        return b"EVALSHA", script.digest, len(given), *given, _pack(arguments)

@@ -1,0 +1,41 @@
+"""Every key, under the name by which scripts know it. docs/architecture.md says what each holds, and why."""
+
+from poker_squares.store.ids import BoardId
+
+# Erasing a player deletes these, and nothing else.
+PLAYER_PARTS = {
+    "profile": "profile",
+    "games": "games",
+    "history": "history",
+    "by_status": "by-status",
+    "bests": "bests",
+    "attempts": "attempts",
+    "dailies": "dailies",
+    "requests": "requests",
+    "requests_by_age": "requests-by-age",
+    "games_limit": "limit:games",
+    "advice_limit": "limit:advice",
+}
+SHARED = {
+    "installation": "ps:installation",
+    "players": "ps:players",
+    "players_by_ban": "ps:players:by-ban",
+    "last_player": "ps:players:last",
+    "accounts": "ps:external-ids",
+    "challenges": "ps:challenges",
+    "challenges_by_opening": "ps:challenges:by-opening",
+    "challenges_by_final": "ps:challenges:by-final",
+    "sweep": "ps:sweep",
+}
+
+
+def of_player(player_id: str, part: str) -> str:
+    return f"ps:{{{player_id}}}:{PLAYER_PARTS[part]}"
+
+
+def of_board(board_id: BoardId | str) -> str:
+    return f"ps:board:{board_id}"
+
+
+def of_address(limit: str, address_digest: str) -> str:
+    return f"ps:limit:{limit}:{address_digest}"

@@ -1,0 +1,3 @@
+#!lua flags=no-writes
+-- uses: caller
+authenticate()

@@ -1,2 +1,0 @@
-#!lua flags=no-writes
-return redis.call('HGET', CHALLENGES, ARGV[1])
