@@ -53,17 +53,20 @@ async def enter(node: Node, who: Credentials, challenge_id: str) -> tuple[bool, 
 
 async def read(node: Node, caller: Caller, game_id: str) -> View:
     reader = None if caller is OPERATOR else caller
-    view = view_of(node, await stored.read(node.store, GameId.parse(game_id), reader))
-    require_reader(caller, view)
-    return view
+    return shown_to(caller, await look_up(node, GameId.parse(game_id), reader))
 
 
-def require_reader(caller: Caller, view: View) -> None:
+async def look_up(node: Node, game_id: GameId, reader: Credentials | None) -> View:
+    return view_of(node, await stored.read(node.store, game_id, reader))
+
+
+def shown_to(caller: Caller, view: View) -> View:
     is_owner = isinstance(caller, Credentials) and caller.player_id == view.record.id.player_id
     if view.record.mode.is_private and not (view.revealed or is_owner or caller is OPERATOR):
         raise Refusal(
             "forbidden", "Until its challenge's `reveals_at`, only its own player can see this game's cards."
         )
+    return view
 
 
 async def history(

@@ -6,11 +6,13 @@ from datetime import date
 from typing import TypeAlias
 
 from poker_squares.play.calendar import day_of
+from poker_squares.play.shared_reads import SharedReads
 from poker_squares.refusals import Unavailable
 from poker_squares.settings import Settings
 from poker_squares.store import installation
 from poker_squares.store.address import RedisAddress
 from poker_squares.store.calls import Store
+from poker_squares.store.events import GameEvents
 from poker_squares.store.hub import Hub
 from poker_squares.store.pipeline import Pipeline
 
@@ -29,11 +31,13 @@ class Node:
             address, settings.wait_replicas, lambda call: installation.load(call, self.today())
         )
         self.store = Store(self.redis)
-        self.hub = Hub(address)
+        self._hub = Hub(address)
+        self.events = GameEvents(self._hub)
+        self.shared_reads = SharedReads()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        async with self.redis, self.hub:
+        async with self.redis, self._hub:
             with suppress(Unavailable):  # Requests get a 503 until Redis is there.
                 await self.ping()
             yield

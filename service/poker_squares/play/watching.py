@@ -5,13 +5,14 @@ out the messages from the difference between that and what it last showed.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
 from poker_squares.play import games, placing
-from poker_squares.play.callers import Caller, as_player
+from poker_squares.play.callers import OPERATOR, Caller, as_player
 from poker_squares.play.node import Node
 from poker_squares.play.view import Placed, View, is_revealed, view_of
-from poker_squares.store import events
+from poker_squares.store.events import Doubt, Event
 from poker_squares.store.ids import GameId
 from poker_squares.store.record import GameRecord
 
@@ -25,30 +26,36 @@ class Watch:
     def __init__(self, node: Node, caller: Caller, game_id: str, wake: Callable[[], None]) -> None:
         self._node = node
         self._caller = caller
+        self._reader = None if caller is OPERATOR else caller
         self._game_id = GameId.parse(game_id)
         self._wake = wake
         self._shown: View | None = None
         self._event: GameRecord | None = None
-        self._must_read = True
-        self.stop = events.listen(node.hub, self._game_id, self._hear)
+        self._doubt: Doubt | None = Doubt.EVERYTHING
+        node.events.join(self._game_id, self._reader, self._hear)
+
+    def stop(self) -> None:
+        self._node.events.leave(self._game_id, self._reader, self._hear)
 
     @property
     def is_behind(self) -> bool:
         # A socket's own placement comes back as an event too, before or after its reply.
         if self._shown is not None and self._event == self._shown.record:
             self._event = None
-        return self._must_read or self._event is not None
+        return self._doubt is not None or self._event is not None
 
     @property
     def is_over(self) -> bool:
         return self._shown is not None and self._shown.record.status != "active"
 
     async def catch_up(self) -> list[Update]:
-        if self._must_read:
-            self._must_read = False
-            await self._node.hub.subscribed(self._game_id.player_id)
+        if self._doubt:
+            reader, self._doubt = self._reader if self._doubt is Doubt.EVERYTHING else None, None
+            await self._node.events.subscribed(self._game_id)
             self._event = None  # The read is newer than any event so far.
-            return self._advance((await games.read(self._node, self._caller, str(self._game_id))).record)
+            read = partial(games.look_up, self._node, self._game_id, reader)
+            view = await self._node.shared_reads.get((self._game_id, reader), read)
+            return self._advance(games.shown_to(self._caller, view).record)
         record, self._event = self._event, None
         if record is None or self._shown is None:
             return []
@@ -64,12 +71,14 @@ class Watch:
             updates.append(self._shown)
         return updates
 
-    def _hear(self, event: events.Event) -> None:
-        # An event arrives before any replica has its write. A read is held back until they do.
-        if isinstance(event, GameRecord) and not self._node.settings.wait_replicas:
-            self._event = event
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Doubt):
+            self._doubt = Doubt.EVERYTHING if self._doubt is Doubt.EVERYTHING else event
+        elif self._node.settings.wait_replicas:
+            # An event arrives before any replica has its write. A read is held back until they do.
+            self._doubt = self._doubt or Doubt.GAME
         else:
-            self._must_read = True
+            self._event = event
         self._wake()
 
     def _advance(self, record: GameRecord) -> list[Update]:

@@ -8,4 +8,4 @@ if all_time and game_of(all_time) == game.key then return end
 redis.call('HDEL', keys.games, game.key)
 redis.call('HDEL', keys.attempts, game.challenge)
 index_remove(keys.history, keys.by_status, game.key)
-publish('')
+publish('-' .. game.key)

@@ -1,14 +1,16 @@
 -- uses: publish
 local TOKENS_KEPT = 20
 
--- The empty event has the player's sockets read again, which closes those whose token has gone.
 local function drop_tokens(is_dropped)
-  local fields = redis.call('HGETALL', keys.profile)
+  local fields, dropped = redis.call('HGETALL', keys.profile), {}
   for i = 1, #fields, 2 do
     local token = string.match(fields[i], '^token:(.*)')
-    if token and is_dropped(token, tonumber(fields[i + 1])) then redis.call('HDEL', keys.profile, fields[i]) end
+    if token and is_dropped(token, tonumber(fields[i + 1])) then
+      redis.call('HDEL', keys.profile, fields[i])
+      dropped[#dropped + 1] = token
+    end
   end
-  publish('')
+  if #dropped > 0 then publish('!' .. table.concat(dropped, ' ')) end
 end
 
 local function add_token()
