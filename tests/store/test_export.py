@@ -1,8 +1,14 @@
+import io
+import tempfile
+
+import openpyxl
 import pytest
 
+from poker_squares.api import workbook
 from tests.support.boards import exported
-from tests.support.client import ok
+from tests.support.client import ok, refused
 
+HEADER = "rank,player_id,name,verified,external_id,score,game_id,achieved_at"
 FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(A1)", '=HYPERLINK("a","b")']
 PLAIN = ["Lovelace, Ada", 'Ada "Ace" L', "Ada 🂡😀", "a=1", "'quoted", "007", "山田;太郎"]
 
@@ -19,8 +25,47 @@ def test_text_that_a_spreadsheet_would_run_gets_an_apostrophe_and_other_text_is_
     assert [row["name"] for row in rows] == [row["external_id"] for row in rows] == wanted
 
 
+def sheets(api, board):
+    """The cells of each sheet of the operator's workbook, by row, below the header."""
+    response = api.operator.get(f"/v1/leaderboards/{board}?format=xlsx")
+    assert response.headers["content-type"] == workbook.MEDIA_TYPE, response.text
+    found = [list(sheet.rows) for sheet in openpyxl.load_workbook(io.BytesIO(response.content))]
+    for header, *_ in found:
+        assert ",".join(cell.value for cell in header) == HEADER
+    return [rows for _, *rows in found]
+
+
+def test_a_workbook_has_names_and_ids_as_text_just_as_they_are(node, clock):
+    texts = [*FORMULAS, *PLAIN, "José", "76561198000000123", "{=1+1}", "http://a.example", "<r>&</r>", "1E5"]
+    wanted = []
+    for text in [*texts, None]:
+        player = node.api.verified(text, text) if text else node.api.guest("Ada")
+        game = player.play(player.enter("daily-english-2030-06-12"))
+        at = clock.now.replace(tzinfo=None)
+        wanted.append([1, player.id, text or "Ada", bool(text), text, game["score"], game["id"], at])
+        clock.advance(seconds=1)
+
+    [rows] = sheets(node.api, "challenge:daily-english-today")
+
+    assert [[cell.value for cell in row] for row in rows] == wanted
+    assert {"".join(cell.data_type for cell in row) for row in rows[:-1]} == {"nssbsnsd"}
+
+
 def test_an_empty_board_exports_its_header(node):
     assert exported(node.api, "american:2020-01") == []
+    assert sheets(node.api, "american:2020-01") == [[]]
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_an_export_is_named_after_its_board_and_is_a_503_without_redis(node, redis_server, kind):
+    path = f"/v1/leaderboards/american:2020-01?format={kind}"
+    got, head = node.api.operator.get(path), node.api.operator.request("HEAD", path)
+    assert got.headers["content-disposition"] == f'attachment; filename="american-2020-01.{kind}"'
+    assert got.headers["cache-control"] == "no-store"
+    for header in ("content-type", "content-disposition", "cache-control"):
+        assert head.headers[header] == got.headers[header]
+    redis_server.kill()
+    refused(node.api.operator.get(path), 503, "unavailable")
 
 
 @pytest.fixture
@@ -51,6 +96,15 @@ def test_a_long_board_of_ties_is_exported_whole_and_in_the_order_of_its_pages(no
     ]
     friends = node.api.board("american", players=",".join(reversed(crowd[-100:])))["entries"]
     assert [entry["player"]["id"] for entry in friends] == crowd[-100:]
+
+
+def test_a_long_board_goes_on_in_the_next_sheet_and_leaves_no_file(node, crowd, monkeypatch, tmp_path):
+    monkeypatch.setattr(workbook, "ENTRIES_A_SHEET", 1200)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    found = sheets(node.api, "american")
+    assert [len(rows) for rows in found] == [1200, 1200, 103]
+    assert [row[1].value for rows in found for row in rows] == crowd
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_an_export_skips_nobody_when_the_board_shrinks_under_it(node, relayed, relay, crowd):

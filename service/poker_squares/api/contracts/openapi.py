@@ -81,7 +81,8 @@ class _Writer:
                 example = examples.as_json(route.example or examples.BY_TYPE[shape])
                 content["application/json"] = {"schema": ref(shape), "example": example}
         for media_type, text in route.files.items():
-            content[media_type] = {"schema": {"type": "string"}, "example": text}
+            binary = {} if media_type.startswith("text/") else {"format": "binary"}
+            content[media_type] = {"schema": {"type": "string"} | binary, "example": text}
         return {
             str(status): {"description": meaning} | ({"content": content} if content else {})
             for status, meaning in route.answers.items()

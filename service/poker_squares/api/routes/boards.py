@@ -22,17 +22,17 @@ async def get_leaderboard(
     request: Call, board: FromPath[str], query: wire.LeaderboardQuery
 ) -> wire.Leaderboard | Stream:
     """Read a board. A page from the top, or one of three other views: `around`, `players` or `format=csv`.
-    Only the CSV needs a token, the operator's."""
-    node, is_export = request.node, query.format == "csv"
+    Only the CSV needs a token, the operator's. `format=xlsx` is the same export as a workbook."""
+    node, is_export = request.node, query.format != "json"
     if (query.around is not None) + (query.players is not None) + is_export > 1:
-        raise Invalid("`around`, `players` and `format=csv` are different views. Ask for one at a time.")
+        raise Invalid("`around`, `players` and `format` give different views. Ask for one at a time.")
     if query.around is not None and query.offset:
         raise Invalid("`around` chooses the offset itself. Leave out `offset`, or page on without `around`.")
     if is_export:
         request.require_operator()
     found = await boards.find(node, board)
     if is_export:
-        return await export(found, boards.every_entry(node, found))
+        return await export(found, boards.every_entry(node, found), query.format, request.method == "HEAD")
     if query.around is not None:
         page = await boards.around(node, found, query.around, query.limit or DEFAULT_LIMIT)
     elif query.players is not None:

@@ -28,7 +28,9 @@ class LeaderboardQuery(Struct):
     players: Annotated[
         str | None, about(f"Up to {MAX_FRIENDS} player ids with commas between: only them.")
     ] = None
-    format: Annotated[Literal["json", "csv"], about("`csv` is the whole board, for the operator.")] = "json"
+    format: Annotated[
+        Literal["json", "csv", "xlsx"], about("`csv` is the whole board, for the operator. So is `xlsx`.")
+    ] = "json"
 
 
 class LeaderboardSocketQuery(Struct):
