@@ -66,7 +66,6 @@ def test_a_name_is_trimmed_and_composed_and_otherwise_kept(api, typed, name):
         "\u200b",
         "\u3164",
         "\u2800 \ufe0f",
-        "",
         "   ",
         "x" * 33,
         "a\nb",

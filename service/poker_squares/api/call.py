@@ -35,7 +35,7 @@ class Call(Request[Any, Any, Any]):
             return None
         scheme, _, token = header.strip().partition(" ")
         # Another scheme may be meant for a proxy in front, so it counts as no token and not as a bad one.
-        return token.strip() if scheme.lower() == "bearer" else None
+        return (token.strip() or None) if scheme.lower() == "bearer" else None
 
     @cached_property
     def caller(self) -> Caller:

@@ -1,6 +1,7 @@
 """From a caller's JSON or query string to a wire type, or to a refusal that says what to change."""
 
 import re
+from functools import cache
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
@@ -18,6 +19,8 @@ _ADVICE = {
     ),
     "RFC3339": "Write a time with its UTC offset, like 2026-12-25T18:00:00Z or 2026-12-25T19:00:00+01:00.",
 }
+# An array is `players[]=A` to axios and jQuery, and `players[0]=A` to PHP and qs.
+_SUBSCRIPT = re.compile(r"\[\d*\]$")
 
 
 def _number(text: str) -> float:
@@ -30,11 +33,11 @@ _decode = msgspec.json.Decoder(float_hook=_number).decode
 
 
 def from_json(raw: bytes | str, shape: type[T]) -> T:
-    return _convert(_parse(raw), shape)
+    return _convert(_filled(_parse(raw), shape), shape)
 
 
 def from_message(raw: bytes | str, shape: type[T]) -> T:
-    fields = _parse(raw)
+    fields = _filled(_parse(raw), shape)
     if isinstance(fields, dict) and "type" not in fields:  # msgspec would let a lone struct leave it out.
         raise Invalid(f"The message has no `type`. {_fields_of(shape)}")
     return _convert(fields, shape)
@@ -46,6 +49,7 @@ def from_query(query: bytes, shape: type[T]) -> T:
         return shape()
     values: dict[str, str] = {}
     for name, value in parse_qsl(query.decode("latin-1"), keep_blank_values=True):
+        name = _SUBSCRIPT.sub("", name)
         if name == "players":  # An empty list of friends is not the whole board, and the list may repeat.
             values[name] = f"{values.get(name, '')},{value}"
         elif value or name == "external_id":  # Nor may an empty account id find every player.
@@ -62,6 +66,20 @@ def _parse(raw: bytes | str) -> object:
             error if isinstance(error, msgspec.DecodeError) else "It is not UTF-8, or is nested too deeply"
         )
         raise Invalid(f"{cause}. Send one JSON object, with double quotes around names and text.") from None
+
+
+def _filled(fields: object, shape: type) -> object:
+    """Without the optional fields that are empty, which is how engines such as Unity send unset ones."""
+    if fields == []:  # Lua and PHP have one empty value for arrays and objects.
+        return {}
+    if not isinstance(fields, dict) or not (optional := _optional_fields(shape)):
+        return fields
+    return {name: value for name, value in fields.items() if name not in optional or value not in ("", None)}
+
+
+@cache
+def _optional_fields(shape: type) -> frozenset[str]:
+    return frozenset(field.encode_name for field in msgspec.structs.fields(shape) if not field.required)
 
 
 def _convert(fields: object, shape: type[T], *, strict: bool = True) -> T:
