@@ -1,7 +1,9 @@
 import logging
 
 import pytest
+from websockets.exceptions import InvalidStatus
 
+from poker_squares.metrics import SOCKETS
 from tests.support.client import ok, refused
 
 ORIGIN = {"Origin": "https://front-end.example"}
@@ -136,6 +138,22 @@ def test_a_fault_is_a_500_problem_whose_cause_goes_to_the_log_alone(start_node, 
     assert response.headers["access-control-allow-origin"] == "*"
     assert "the clock is broken" in caplog.text
     api.guest()
+
+
+def test_a_fault_in_a_socket_is_logged_even_before_the_handshake_ends(node, monkeypatch, caplog):
+    def broken(*_):
+        raise FileNotFoundError("the gauge has no file")
+
+    monkeypatch.setattr(SOCKETS, "labels", broken)
+    with pytest.raises(InvalidStatus):
+        node.api.socket("/v1/leaderboards/american/socket")
+    assert "the gauge has no file" in caplog.text
+
+
+def test_only_the_files_of_the_web_client_may_be_cached(api):
+    for path in ("/v1/nothing", "/v1/games", "/v1/tables"):
+        assert api.get(path).headers.get_list("cache-control") == ["no-store"]
+    assert "no-store" not in api.get("/").headers["cache-control"]
 
 
 def test_metrics_say_how_to_turn_them_on(api):

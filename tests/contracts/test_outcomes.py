@@ -42,6 +42,7 @@ def test_a_route_gives_exactly_its_documented_answers(installation, start_node, 
     if name == "get_metrics":
         answers.append(start_node().api.get("/metrics"))
     assert set(map(outcome, [first, *answers])) == outcomes(name) - OF_THE_SERVER
+    assert {answer.headers.get("cache-control") for answer in [first, *answers]} == {"no-store"}
 
 
 @pytest.mark.parametrize("name", sorted(documented_with("too_large")))
@@ -55,6 +56,18 @@ def test_a_write_checks_the_token_then_the_size_of_its_body_then_its_fields(inst
     assert outcome(world.send(world.callers[0], json=large)) == "too_large"
     made_up = dict.fromkeys(world.ids, "made-up")
     assert outcome(world.send(world.callers[0], made_up, json={"misspelt": 1})) == "invalid_request"
+
+
+@pytest.mark.parametrize("name", [name for name, (method, *_) in OPERATIONS.items() if method == "GET"])
+def test_head_gives_the_headers_of_get(installation, name):
+    world = World(installation, name)
+    got = world.send(world.callers[0])
+    world.method = "HEAD"
+    head = world.send(world.callers[0])
+    assert (head.status_code, head.content) == (200, b"")
+    varying = {"date", "content-length"} if name == "get_metrics" else {"date"}
+    for header in {*got.headers, *head.headers} - varying:
+        assert head.headers[header] == got.headers[header]
 
 
 def test_the_routes_that_need_redis_are_those_documented_as_unavailable(start_node, redis_server):

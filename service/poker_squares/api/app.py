@@ -8,12 +8,13 @@ from typing import Any
 
 from litestar import Litestar
 from litestar.datastructures import State
+from litestar.types import Message, Scope
 
 from poker_squares.api.answer import Answer
 from poker_squares.api.call import Call
 from poker_squares.api.cors import with_cors
 from poker_squares.api.measuring import measured
-from poker_squares.api.problems import problem, refusing_unknown_sockets
+from poker_squares.api.problems import log_socket_fault, problem, refusing_unknown_sockets
 from poker_squares.api.routes import documents, pages, sections
 from poker_squares.api.sockets.board import board_socket
 from poker_squares.api.sockets.game import game_socket
@@ -35,6 +36,12 @@ class _App(Litestar):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         await self._outermost(scope, receive, send)
+
+
+async def _forbid_caching(message: Message, _: Scope) -> None:
+    """A hook, since Litestar's `cache_control` misses errors. The web client's files set their own."""
+    if message["type"] == "http.response.start" and b"cache-control" not in dict(message["headers"]):
+        message["headers"] = [*message["headers"], (b"cache-control", b"no-store")]
 
 
 def create_app(settings: Settings, clock: Clock = time.time) -> Litestar:
@@ -61,6 +68,8 @@ def create_app(settings: Settings, clock: Clock = time.time) -> Litestar:
         response_class=Answer,
         websocket_class=PlainSocket,
         exception_handlers={Exception: problem},
+        after_exception=[log_socket_fault],
+        before_send=[_forbid_caching],
         # The published documents are generated from the routes and wire types: see api/contracts.
         openapi_config=None,
         logging_config=None,

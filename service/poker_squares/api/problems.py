@@ -77,6 +77,12 @@ def problem(_: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
     return Response(body, status_code=status, media_type=MEDIA_TYPE, headers=headers)
 
 
+async def log_socket_fault(error: Exception, scope: Scope) -> None:
+    """Litestar closes a socket whose handler raises, and says nothing."""
+    if scope["type"] == ScopeType.WEBSOCKET and "route_handler" in scope:
+        log.error("A socket failed", exc_info=error)
+
+
 def refusing_unknown_sockets(app: ASGIApp) -> ASGIApp:
     """Litestar closes a handshake that it cannot route, which the client sees as a bare 403."""
     detail = "No socket has this path. Use /v1/games/{id}/socket or /v1/leaderboards/{board}/socket."
