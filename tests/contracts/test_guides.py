@@ -1,6 +1,7 @@
 """docs/front-ends.md and docs/api.md say what the code does."""
 
 import re
+from importlib import import_module
 
 from poker_squares.api.contracts.errors import in_manual
 from poker_squares.api.problems import STATUS_OF
@@ -42,3 +43,20 @@ def test_the_reference_has_the_points_that_the_server_gives(api):
     for column, table_id in enumerate(("american", "english"), 1):
         table = ok(api.get(f"/v1/tables/{table_id}"))
         assert {row[0]: int(row[column]) for row in rows} == table["points"] | {"win_at": table["win_at"]}
+
+
+def public_names():
+    rows = re.findall(r"^\| `(poker_squares[\w.]+)` \| (.+?) \|", REFERENCE, re.MULTILINE)
+    return {(module, name) for module, names in rows for name in re.findall(r"`(\w+)`", names)}
+
+
+def test_every_public_name_can_be_imported():
+    assert {"deal", "hint", "review", "create_app", "Settings"} <= {name for _, name in public_names()}
+    assert [each for each in public_names() if not hasattr(import_module(each[0]), each[1])] == []
+
+
+def test_every_name_that_a_page_imports_is_public():
+    pages = "".join(page.read_text() for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")))
+    imports = re.findall(r"from (poker_squares\.[\w.]+) import ([\w, ]+)", pages)
+    shown = {(module, name) for module, names in imports for name in re.findall(r"\w+", names)}
+    assert shown and shown <= public_names()
