@@ -1,7 +1,8 @@
-"""A TCP proxy on loopback that can swallow what some of its connections carry, without closing them."""
+"""A TCP proxy on loopback that can delay or alter replies, or swallow what a connection carries."""
 
 import socket
 import threading
+import time
 from contextlib import suppress
 
 
@@ -11,6 +12,7 @@ class Link:
     def __init__(self, client, server):
         self.ends = (client, server)
         self.kind = None
+        self.asked_at = 0
         self.is_silent = False
         self.swallowed = b""
         self.is_closed = False
@@ -23,15 +25,20 @@ class Link:
 
 
 class Proxy:
-    def __init__(self, target_port):
-        self._target = ("127.0.0.1", target_port)
-        self._listener = socket.create_server(("127.0.0.1", 0))
-        self.port = self._listener.getsockname()[1]
+    """Stands before each server of a store, and puts its own ports in a cluster's list of slots."""
+
+    def __init__(self, store):
+        self._listeners = {server.port: socket.create_server(("127.0.0.1", 0)) for server in store.servers}
+        ports = {target: listener.getsockname()[1] for target, listener in self._listeners.items()}
+        self.rewrites = {b"\n:%d\r" % target: b"\n:%d\r" % own for target, own in ports.items()}
+        self.reply_delay = 0
+        self.port = ports[store.port]
         self.url = f"redis://127.0.0.1:{self.port}"
         self._links = []
         self._stall_at = None
         self.is_stalled = False
-        threading.Thread(target=self._accept, daemon=True).start()
+        for target in self._listeners:
+            threading.Thread(target=self._accept, args=(target,), daemon=True).start()
 
     def links(self, kind):
         return [link for link in self._links if link.kind == kind and not link.is_closed]
@@ -40,12 +47,16 @@ class Proxy:
         """No replica gets these bytes, or anything after them."""
         self._stall_at = at
 
-    def close(self):
-        with suppress(OSError):
-            self._listener.shutdown(socket.SHUT_RDWR)
-        self._listener.close()
+    def cut(self):
         for link in self._links:
             link.close()
+
+    def close(self):
+        for listener in self._listeners.values():
+            with suppress(OSError):
+                listener.shutdown(socket.SHUT_RDWR)
+            listener.close()
+        self.cut()
 
     def __enter__(self):
         return self
@@ -53,13 +64,14 @@ class Proxy:
     def __exit__(self, *error):
         self.close()
 
-    def _accept(self):
+    def _accept(self, target):
         with suppress(OSError):
             while True:
-                threading.Thread(target=self._serve, args=(self._listener.accept()[0],), daemon=True).start()
+                client, _ = self._listeners[target].accept()
+                threading.Thread(target=self._serve, args=(client, target), daemon=True).start()
 
-    def _serve(self, client):
-        with client, suppress(OSError), socket.create_connection(self._target) as server:
+    def _serve(self, client, target):
+        with client, suppress(OSError), socket.create_connection(("127.0.0.1", target)) as server:
             link = Link(client, server)
             self._links.append(link)
             replies = threading.Thread(target=self._carry, args=(link, server, client), daemon=True)
@@ -67,11 +79,21 @@ class Proxy:
             self._carry(link, client, server)
             replies.join()
 
+    def _alter_reply(self, link, data):
+        time.sleep(max(0, link.asked_at + self.reply_delay - time.monotonic()))
+        for old, new in self.rewrites.items():
+            data = data.replace(old, new)
+        return data
+
     def _carry(self, link, source, sink):
         with suppress(OSError):
             sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             while data := source.recv(1 << 16):
-                if b"\nSUBSCRIBE\r\n" in data:
+                if sink is link.ends[0] and link.kind != "replica":
+                    data = self._alter_reply(link, data)
+                else:
+                    link.asked_at = time.monotonic()
+                if b"\nSUBSCRIBE\r\n" in data or b"\nSSUBSCRIBE\r\n" in data:
                     link.kind = "subscriber"
                 elif b"\nREPLCONF\r\n" in data:
                     link.kind = "replica"

@@ -38,7 +38,7 @@ class Sentinel(RedisServer):
 class Replicated:
     def __init__(self, cleanup):
         self.primary = cleanup.enter_context(RedisServer(*_SERVER)).start()
-        self.proxy = cleanup.enter_context(Proxy(self.primary.port))
+        self.proxy = cleanup.enter_context(Proxy(self.primary))
         follow = ("--replicaof", "127.0.0.1", self.proxy.port)
         self.replicas = [cleanup.enter_context(RedisServer(*_SERVER, *follow)).start() for _ in range(2)]
         wait_until(lambda: self.primary.client.publish("ping", "") or self._are_in_step(), "replication")

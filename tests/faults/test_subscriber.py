@@ -16,7 +16,7 @@ def test_sockets_catch_up_after_the_subscriber_is_cut(redis_server, start_crowd)
 
 
 def test_sockets_catch_up_after_the_subscriber_goes_silent(redis_server, start_crowd, cleanup):
-    proxy = cleanup.enter_context(Proxy(redis_server.port))
+    proxy = cleanup.enter_context(Proxy(redis_server))
     crowd = start_crowd(redis_url=proxy.url)
     crowd.put_in_flight(redis_server.client)
     silenced = proxy.links("subscriber")

@@ -1,10 +1,16 @@
 """The manual's ACL rights are enough for every operation, and each of them is needed."""
 
 import re
+import shlex
 import time
 
+import pytest
+
+from poker_squares.store.address import RedisAddress
+from poker_squares.store.inspection import UnusableRedis, inspect_redis
+from poker_squares.store.rights import needed_commands
 from poker_squares.store.scripts import DIGESTS, SOURCES
-from tests.hosting.helpers import logged, play_over_a_socket
+from tests.hosting.helpers import logged, play_over_a_socket, refusal_to_start
 from tests.support.client import ok, refused
 from tests.support.node import Node
 from tests.support.pages import ROOT
@@ -74,7 +80,7 @@ def test_a_user_with_the_documented_rights_runs_every_script_and_uses_every_righ
     counts = primary.client.info("commandstats")
     used = {name.removeprefix("cmdstat_") for name, count in counts.items() if count["calls"]}
     not_the_service = {"config|resetstat", "replconf"}
-    assert used - not_the_service - {"auth"} == GRANTED
+    assert used - not_the_service - {"auth", "hello"} == GRANTED
     assert {denied["object"] for denied in primary.client.acl_log()} == {"info", "config|get"}
     log = b" ".join(entry["command"] for entry in primary.client.slowlog_get(-1))
     assert [script for script, digest in DIGESTS.items() if digest not in log] == []
@@ -95,3 +101,32 @@ def test_two_more_rights_let_the_start_check_redis(start_redis, start_service):
 
     server.client.execute_command("ACL", "SETUSER", "poker", "+info", "+config|get")
     assert logged(start_service(redis_url=url), "warning") == []
+
+
+def rules_named(line):
+    return shlex.split(line.partition("Add with ACL SETUSER: ")[2])
+
+
+def test_the_documented_rights_are_those_that_the_start_asks_for():
+    assert needed_commands(is_cluster=False, has_db=True, waits=True) == GRANTED
+
+
+def test_one_line_names_every_missing_right_and_no_other(redis_server):
+    taken = ["-zadd", "-hget", "-subscribe", "-wait"]
+    redis_server.client.execute_command("ACL", "SETUSER", "poker", "on", ">hunter2", *RULES, *taken)
+    line = refusal_to_start(redis_url=f"redis://poker:hunter2@127.0.0.1:{redis_server.port}", wait_replicas=1)
+    assert rules_named(line) == ["&ps:*", "+hget", "+subscribe", "+wait", "+zadd"]
+    assert "hunter2" not in line
+
+
+@pytest.mark.parametrize("taken", ["-script", "-evalsha", "-select", "resetkeys", "resetchannels", "-@all"])
+async def test_the_rights_that_the_line_names_are_enough(redis_server, taken):
+    redis_server.client.execute_command("ACL", "SETUSER", "poker", "on", ">hunter2", *RULES, "-zadd", taken)
+    url = f"redis://poker:hunter2@127.0.0.1:{redis_server.port}/1"
+    with pytest.raises(UnusableRedis) as refusal:
+        await inspect_redis(RedisAddress(url), 0)
+
+    redis_server.client.execute_command("ACL", "SETUSER", "poker", *rules_named(str(refusal.value)))
+    await inspect_redis(RedisAddress(url), 0)
+    with Node(url) as node:
+        play_over_a_socket(node.start().api.guest())

@@ -1,5 +1,3 @@
-import socket
-import threading
 from urllib.parse import quote
 
 import pytest
@@ -7,6 +5,7 @@ import redis
 import trustme
 
 from poker_squares.store import installation
+from tests.faults.proxy import Proxy
 from tests.hosting.helpers import closed_port, logged, play_over_a_socket, refusal_to_start
 from tests.support.client import refused
 from tests.support.processes import Process, free_port
@@ -119,9 +118,9 @@ def test_a_missing_or_wrong_password_is_one_line(start_redis, login):
     assert "hunter2" not in line
 
 
-def test_cluster_mode_is_one_line(start_redis):
+def test_a_cluster_that_is_yet_to_be_made_is_a_warning(start_redis, start_service):
     server = start_redis("--cluster-enabled", "yes", "--cluster-port", free_port())
-    assert "is in cluster mode" in refusal_to_start(redis_url=server.url)
+    assert "has no slots yet" in logged(start_service(redis_url=server.url), "warning")[0]
 
 
 def test_a_newer_store_format_is_one_line(redis_server):
@@ -129,14 +128,14 @@ def test_a_newer_store_format_is_one_line(redis_server):
     assert "upgrade poker-squares" in refusal_to_start(redis_url=redis_server.url)
 
 
-def test_a_redis_that_is_too_old_is_one_line():
-    def answer_as_redis_6():
-        report = b"# Server\r\nredis_version:6.2.6\r\n"
-        with listener.accept()[0] as connection:
-            while connection.recv(1024):
-                connection.sendall(b"$%d\r\n%s\r\n" % (len(report), report))
+def test_a_redis_that_is_too_old_is_one_line(redis_server, cleanup):
+    proxy = cleanup.enter_context(Proxy(redis_server))
+    version = redis_server.client.info()["redis_version"]
+    proxy.rewrites[f"redis_version:{version}".encode()] = f"redis_version:6{version[1:]}".encode()
+    assert f"is version 6{version[1:]}. Use 7.0 or later" in refusal_to_start(redis_url=proxy.url)
 
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        threading.Thread(target=answer_as_redis_6, daemon=True).start()
-        line = refusal_to_start(redis_url=f"redis://127.0.0.1:{listener.getsockname()[1]}")
-    assert "is version 6.2.6. Use 7.0 or later" in line
+
+def test_a_32_bit_redis_is_one_line(redis_server, cleanup):
+    proxy = cleanup.enter_context(Proxy(redis_server))
+    proxy.rewrites[b"*2\r\n:64\r\n"] = b"*2\r\n:32\r\n"  # What a script finds the size of a long to be.
+    assert "is a 32-bit build" in refusal_to_start(redis_url=proxy.url)

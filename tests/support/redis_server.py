@@ -34,6 +34,13 @@ class RedisServer(Process):
             "127.0.0.1", self.port, protocol=2, retry=Retry(NoBackoff(), 0), socket_timeout=DEADLINE
         )
 
+    @property
+    def servers(self):
+        """One Redis stands in the tests as a cluster of one shard."""
+        return [self]
+
+    primaries = servers
+
     def start(self):
         options = ["--bind", "127.0.0.1", "--port", self.port, "--save", "", *self.config]
         self.spawn([redis_binary(), *map(str, options)])

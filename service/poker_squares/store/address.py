@@ -1,138 +1,146 @@
-"""Where Redis is: any URL that redis-py takes, or `redis+sentinel://`."""
+"""Where Redis is: which primary holds each slot, through failovers and resharding.
+
+One Redis is a cluster of one shard, whose primary has every slot.
+"""
 
 import asyncio
-import re
-from contextlib import suppress
-from typing import Any
-from urllib.parse import unquote, urlsplit
+import random
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import lru_cache
+from itertools import count
 
-from redis import exceptions
-from redis.asyncio.connection import AbstractConnection, Connection, parse_url
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
+from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
+from redis.exceptions import AskError, MovedError
 
-_FORMS = (
-    "use redis://[user:password@]host:port[/db], rediss://..., unix:///path or "
-    "redis+sentinel://host:port[,host:port]/name[/db], and percent-encode any symbols in the password"
-)
-_SENTINEL_PORT = 26379
-# Short enough to pass over a silent Sentinel within one request's deadline.
-_SENTINEL_TIMEOUT = 0.5
-_ASK_SENTINELS_EVERY = 2.0
+from poker_squares.refusals import Unavailable
+from poker_squares.store.discovery import Discovery, Layout
+from poker_squares.store.link import Link
+from poker_squares.store.url import RedisUrl, Server
+
+# A primary that is cut off from its peers never learns of the failover, so errors are not the only cue.
+_ASK_EVERY = 2.0
+_ASK_AT_MOST_EVERY = 0.1
 
 
 class RedisAddress:
     def __init__(self, url: str) -> None:
-        self._sentinels: list[tuple[str, int]] = []
-        self._primary_name = ""
-        self._sentinel_options: dict[str, Any] = {}
-        self._primary: tuple[str, int] | None = None
-        try:
-            self._options = self._parse(url.strip())
-            self._connection(self._options)
-        except Exception:
-            # The libraries' own messages may quote the password.
-            raise ValueError(f"not a Redis URL: {_FORMS}") from None
-        self.db = int(self._options.get("db", 0))
+        self._url = RedisUrl(url)
+        self.db = self._url.db
+        self.is_cluster = False
+        # Empty until a server has said what it is.
+        self.primaries: list[Server] = []
+        self._owners: list[Server] = []
+        self._spare_slots: dict[Server, int] = {}
+        self._discovery = Discovery(self._url)
+        self._followers: list[Callable[[], None]] = []
+        self._doubted = asyncio.Event()
+        self._waiters: list[asyncio.Future[Exception | None]] = []
 
     def __str__(self) -> str:
-        if self._sentinels:
-            return f"{self._primary_name} (Sentinel {','.join(f'{h}:{p}' for h, p in self._sentinels)})"
-        options = self._options
-        return str(options.get("path") or f"{options['host']}:{options.get('port', 6379)}")
+        return str(self._url)
+
+    async def connect(self, server: Server) -> Link:
+        return await Link.open(self._url.connection(server))
+
+    def owner(self, key: str | bytes) -> Server:
+        if not self.is_cluster:
+            return self.primaries[0]
+        return self._owners[key_slot(key.encode() if isinstance(key, str) else key)]
 
     def channel(self, player_id: str) -> bytes:
         """Where a player's games are published. All databases share channels, so it names its own."""
-        return f"ps:events:{self.db}:{player_id}".encode()
+        if not self.primaries:
+            self.doubt()
+            raise Unavailable
+        # A cluster's is in the player's slot. One Redis keeps the name that earlier releases listen on.
+        player = f"{{{player_id}}}" if self.is_cluster else player_id
+        return f"ps:events:{self.db}:{player}".encode()
 
-    async def connect(self) -> AbstractConnection:
-        options = self._options
-        if self._sentinels:
-            host, port = await self._find_primary()
-            options = options | {"host": host, "port": port}
-        connection = self._connection(options)
-        await connection.connect()  # type: ignore[no-untyped-call]
-        return connection
+    def spare_key(self, server: Server) -> bytes:
+        """A key that holds nothing, by which a script can be run on this server."""
+        if not self.is_cluster:
+            return b"ps:spare"
+        if server not in self._spare_slots:
+            owned = [slot for slot, owner in enumerate(self._owners) if owner == server]
+            self._spare_slots[server] = random.choice(owned or [0])
+        return _key_in(self._spare_slots[server])
 
-    async def follow(self) -> None:
-        """Keep `is_deposed` true to what the Sentinels say, until cancelled."""
-        while self._sentinels:
-            await asyncio.sleep(_ASK_SENTINELS_EVERY)
-            with suppress(exceptions.ConnectionError):  # The primary may be well without them.
-                await self._find_primary()
+    def redirect(self, server: Server, error: AskError) -> Server:
+        """Learns from this server's MOVED or ASK, and gives the server that it names."""
+        target = Server(error.host or server.host, error.port)
+        if self._spare_slots.get(server) == error.slot_id:
+            del self._spare_slots[server]
+        if not self.is_cluster:  # The Redis at this address has been replaced by a cluster's node.
+            self.primaries = []
+        elif isinstance(error, MovedError):
+            self._owners[error.slot_id] = target
+        if target not in self.primaries:  # A new shard has no other slot.
+            self._spare_slots[target] = error.slot_id
+        self.doubt()
+        return target
 
-    def is_deposed(self, connection: AbstractConnection) -> bool:
-        """A primary cut off from the Sentinels never learns of the failover, and goes on answering."""
-        if self._primary is None or not isinstance(connection, Connection):
-            return False
-        return (connection.host, connection.port) != self._primary
+    def doubt(self) -> None:
+        """A server failed, or sent a command elsewhere: ask again soon."""
+        self._doubted.set()
 
-    def _parse(self, url: str) -> dict[str, Any]:
-        parts = urlsplit(url)
-        if parts.scheme == "redis+sentinel":
-            login, at, hosts = parts.netloc.rpartition("@")
-            for host in (urlsplit("//" + host.strip()) for host in hosts.split(",")):
-                if not host.hostname:
-                    raise ValueError
-                self._sentinels.append((host.hostname, host.port or _SENTINEL_PORT))
-            name, _, db = parts.path.removeprefix("/").partition("/")
-            if not name:
-                raise ValueError
-            self._primary_name = unquote(name)
-            primary = self._parse(f"redis://{login}{at}primary/{db}?{parts.query}")
-            # The login before the @ is the primary's. Sentinels often have none, or another.
-            for field in ("username", "password"):
-                self._sentinel_options[field] = primary.pop(f"sentinel_{field}", None)
-            return primary
-        options: dict[str, Any] = dict(parse_url(url))
-        # redis-py reads a database that is not a number as 0, which would store games in the wrong place.
-        is_whole = parts.path if parts.scheme == "unix" else re.fullmatch(r"/?\d*/?", parts.path)
-        if not is_whole:
-            raise ValueError
-        if parts.scheme != "unix":
-            options.setdefault("host", "localhost")
-        options.pop("max_connections", None)
-        return options
+    async def known(self) -> None:
+        """Waits until `primaries` has any, or raises what the next attempt met. Call it while following."""
+        if not self.primaries:
+            self._waiters.append(waiter := asyncio.get_running_loop().create_future())
+            self.doubt()
+            if error := await waiter:
+                raise error
 
-    @staticmethod
-    def _connection(options: dict[str, Any]) -> AbstractConnection:
-        # A retry would run a timed-out script twice, and the callers keep their own deadlines.
-        options = options | {
-            "protocol": 2,
-            "retry": Retry(NoBackoff(), 0),
-            "socket_timeout": None,
-            "socket_connect_timeout": 2,
-            "health_check_interval": 0,
-            "decode_responses": False,
-            "driver_info": None,
-        }
-        connection: AbstractConnection = options.pop("connection_class", Connection)(**options)
-        return connection
-
-    async def _find_primary(self) -> tuple[str, int]:
-        """Asks every Sentinel, since one that missed a failover still names the old primary."""
-        answers = await asyncio.gather(*map(self._ask, self._sentinels), return_exceptions=True)
-        states = [answer for answer in answers if isinstance(answer, dict)]
-        if not states:
-            reasons = "; ".join(dict.fromkeys(str(answer) or "no answer in time" for answer in answers))
-            raise exceptions.ConnectionError(f"No Sentinel named a primary: {reasons}")
-        # The Sentinel that leads a failover has the new epoch before it has the new address.
-        state = max(
-            states, key=lambda s: (int(s[b"config-epoch"]), b"failover_in_progress" not in s[b"flags"])
-        )
-        self._primary = state[b"ip"].decode(), int(state[b"port"])
-        return self._primary
-
-    async def _ask(self, sentinel: tuple[str, int]) -> dict[bytes, bytes]:
-        connection = self._connection(self._sentinel_options | {"host": sentinel[0], "port": sentinel[1]})
+    @asynccontextmanager
+    async def following(self, on_answer: Callable[[], None] = lambda: None) -> AsyncIterator[None]:
+        """Keeps the slots up to date. All who follow share one task."""
+        if not self._followers:
+            self._task = asyncio.create_task(self._follow())
+        self._followers.append(on_answer)
         try:
-            async with asyncio.timeout(_SENTINEL_TIMEOUT):
-                await connection.send_command("SENTINEL", "MASTERS")
-                primaries = await connection.read_response()
+            yield
         finally:
-            await connection.disconnect(nowait=True)
-        for fields in primaries:
-            state = dict(zip(fields[::2], fields[1::2], strict=True))
-            if state[b"name"] == self._primary_name.encode():
-                return state
-        raise LookupError(f"none is called {self._primary_name!r}")
+            self._followers.remove(on_answer)
+            if not self._followers:
+                self._task.cancel()
+                await asyncio.wait([self._task])
+                await self._discovery.close()
+
+    async def _follow(self) -> None:
+        while True:
+            self._doubted.clear()
+            if self.is_cluster or self._url.primary_name or not self.primaries:
+                await self._ask()
+            else:
+                await self._discovery.close()
+            await asyncio.sleep(_ASK_AT_MOST_EVERY)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_ASK_EVERY):
+                    await self._doubted.wait()
+
+    async def _ask(self) -> None:
+        failure = None
+        try:
+            self._adopt(await self._discovery.layout())
+        except Exception as error:  # The primaries that are known may be well all the same.
+            failure = error
+        waiters, self._waiters = self._waiters, []
+        for waiter in waiters:
+            if not waiter.done():
+                waiter.set_result(failure)
+
+    def _adopt(self, layout: Layout) -> None:
+        self.is_cluster = layout.is_cluster
+        self.primaries = list(dict.fromkeys(server for _, server in layout.ranges))
+        # Any primary will say that a slot has no owner.
+        self._owners = [self.primaries[0]] * REDIS_CLUSTER_HASH_SLOTS
+        for slots, server in layout.ranges:
+            self._owners[slots.start : slots.stop] = [server] * len(slots)
+        for on_answer in self._followers:
+            on_answer()
+
+
+@lru_cache
+def _key_in(slot: int) -> bytes:
+    return b"ps:spare:{%d}" % next(tag for tag in count() if key_slot(b"%d" % tag) == slot)

@@ -1,169 +1,105 @@
-"""One subscriber connection for all of a process's game sockets.
+"""The events of all of a process's game sockets, on one subscriber connection to each shard.
 
-Redis keeps no event for a subscriber that is away. So when the connection is lost, every listener is told
-that it may have missed one, and it subscribes and reads again.
+Redis keeps no event for a subscriber that is away. So when a connection is lost or a slot moves, the
+listeners concerned are told that they may have missed one, and they subscribe and read again.
 """
 
 import asyncio
-import logging
-from collections import deque
 from collections.abc import Callable
-from typing import TypeAlias
+from contextlib import AsyncExitStack
+from typing import Self, TypeAlias
 
-from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import OutOfMemoryError
+from redis.exceptions import RedisError
 
-from poker_squares.metrics import REDIS_ERRORS
 from poker_squares.refusals import Unavailable
 from poker_squares.store.address import RedisAddress
-from poker_squares.store.pipeline import DEADLINE, pack_command
+from poker_squares.store.shard import DEADLINE
+from poker_squares.store.subscriber import Subscriber, Subscription
+from poker_squares.store.url import Server
 
 # Called with each event. An empty one means that something changed, or may have: read again.
 Listener: TypeAlias = Callable[[bytes], None]
 
-_PING_EVERY = 3.0
-_RECONNECT_EVERY = 0.1
-
-log = logging.getLogger(__name__)
-
-
-class _Subscription(asyncio.Event):
-    """Set once Redis has answered, or the connection is lost."""
-
-    def __init__(self, channel: bytes) -> None:
-        super().__init__()
-        self.channel = channel
-        self.is_refused = False
+_SUBSCRIBE_EVERY = 0.1
 
 
 class Hub:
     def __init__(self, address: RedisAddress) -> None:
         self._address = address
-        self._listeners: dict[bytes, list[Listener]] = {}
-        self._subscribed: dict[bytes, _Subscription] = {}
-        self._unacknowledged: deque[_Subscription] = deque()
-        self._commands: list[bytes] = []
-        self._queued = asyncio.Event()
-        self._ponged = asyncio.Event()
+        self._listeners: dict[str, list[Listener]] = {}
+        self._subscriptions: dict[str, Subscription] = {}
+        self._subscribers: dict[Server, Subscriber] = {}
+        self._tasks: dict[asyncio.Task[None], Server] = {}
+        self._stack = AsyncExitStack()
 
-    async def __aenter__(self) -> "Hub":
-        self._task = asyncio.create_task(self._serve())
+    async def __aenter__(self) -> Self:
+        await self._stack.enter_async_context(self._address.following(self._follow_slots))
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        self._task.cancel()
-        await asyncio.wait([self._task])
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._stack.aclose()
 
     def channel(self, player_id: str) -> bytes:
         return self._address.channel(player_id)
 
     def join(self, player_id: str, listener: Listener) -> None:
-        self._listeners.setdefault(self.channel(player_id), []).append(listener)
+        self._listeners.setdefault(player_id, []).append(listener)
 
     def leave(self, player_id: str, listener: Listener) -> None:
-        channel = self.channel(player_id)
-        listeners = self._listeners[channel]
+        listeners = self._listeners[player_id]
         listeners.remove(listener)
         if not listeners:
-            del self._listeners[channel]
-            if self._subscribed.pop(channel, None):
-                self._queue("UNSUBSCRIBE", channel)
+            del self._listeners[player_id]
+            if subscription := self._subscriptions.get(player_id):
+                subscription.subscriber.unsubscribe(subscription)
 
     async def subscribed(self, player_id: str) -> None:
         """Wait until Redis confirms a joined player. What is read after this can miss no event unnoticed."""
-        channel = self.channel(player_id)
         try:
             async with asyncio.timeout(DEADLINE):
-                while not (subscription := self._subscription(channel)).is_set():
+                while player_id in self._listeners:
+                    await self._address.known()
+                    subscription = self._subscriptions.get(player_id) or self._subscribe(player_id)
                     await subscription.wait()
                     if subscription.is_refused:
                         raise Unavailable("The store is full")
-        except TimeoutError:
+                    if self._subscriptions.get(player_id) is subscription:
+                        return
+                    await asyncio.sleep(_SUBSCRIBE_EVERY)
+        except (RedisError, OSError):
             raise Unavailable from None
 
-    def _subscription(self, channel: bytes) -> _Subscription:
-        if channel not in self._subscribed:
-            self._subscribed[channel] = _Subscription(channel)
-            self._unacknowledged.append(self._subscribed[channel])
-            self._queue("SUBSCRIBE", channel)
-        return self._subscribed[channel]
+    def _subscribe(self, player_id: str) -> Subscription:
+        channel = self._address.channel(player_id)
+        server = self._address.owner(channel)
+        subscriber = self._subscribers.get(server)
+        if subscriber is None or subscriber.is_lost:
+            subscriber = Subscriber(self._address, server, self._tell, self._forget)
+            self._subscribers[server] = subscriber
+            self._tasks[task := asyncio.create_task(subscriber.serve())] = server
+            task.add_done_callback(self._tasks.pop)
+        subscription = self._subscriptions[player_id] = subscriber.subscribe(player_id, channel)
+        return subscription
 
-    def _queue(self, *command: str | bytes) -> None:
-        self._commands.append(pack_command(command))
-        self._queued.set()
+    def _tell(self, player_id: str, event: bytes) -> None:
+        for listener in self._listeners.get(player_id, ()):
+            listener(event)
 
-    async def _serve(self) -> None:
-        while True:
-            await self._queued.wait()
-            try:
-                await self._listen()
-            except Exception:
-                REDIS_ERRORS.inc()
-            self._forget_subscriptions()
-            await asyncio.sleep(_RECONNECT_EVERY)
+    def _forget(self, subscription: Subscription) -> None:
+        del self._subscriptions[subscription.player_id]
+        if not subscription.is_refused:
+            self._tell(subscription.player_id, b"")
 
-    async def _listen(self) -> None:
-        async with asyncio.timeout(DEADLINE):
-            connection = await self._address.connect()
-        try:
-            async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(self._write(connection))
-                tasks.create_task(self._read(connection))
-                tasks.create_task(self._ping(connection))
-        except ExceptionGroup as errors:
-            log.warning("Lost the subscription to Redis", extra={"error": repr(errors.exceptions[0])})
-            raise
-        finally:
-            await connection.disconnect(nowait=True)
-
-    def _forget_subscriptions(self) -> None:
-        self._subscribed.clear()
-        self._commands.clear()
-        self._queued.clear()
-        while self._unacknowledged:  # Their waiters find no subscription, and ask again.
-            self._unacknowledged.popleft().set()
-        for listeners in self._listeners.values():
-            for listener in listeners:
-                listener(b"")
-
-    async def _write(self, connection: AbstractConnection) -> None:
-        while True:
-            await self._queued.wait()
-            self._queued.clear()
-            commands, self._commands = self._commands, []
-            if not connection.is_connected:  # redis-py would reconnect unseen, with no subscriptions.
-                raise ConnectionError
-            await connection.send_packed_command(b"".join(commands), check_health=False)
-
-    async def _read(self, connection: AbstractConnection) -> None:
-        while True:
-            try:
-                reply = await connection.read_response()
-            except OutOfMemoryError:  # A full Redis 8.8 takes no new subscription, but keeps the others.
-                self._refuse(self._unacknowledged.popleft())
-                continue
-            if reply[0] == b"message":
-                for listener in self._listeners.get(reply[1], ()):
-                    listener(reply[2])
-            elif reply[0] == b"subscribe":
-                self._unacknowledged.popleft().set()
-            elif reply[0] != b"unsubscribe":
-                self._ponged.set()
-
-    def _refuse(self, subscription: _Subscription) -> None:
-        REDIS_ERRORS.inc()
-        if self._subscribed.get(subscription.channel) is subscription:
-            del self._subscribed[subscription.channel]
-        subscription.is_refused = True
-        subscription.set()
-
-    async def _ping(self, connection: AbstractConnection) -> None:
-        """A connection can go silent without closing, and the sockets would then be stale for good."""
-        while True:
-            await asyncio.sleep(_PING_EVERY)
-            if self._address.is_deposed(connection):
-                raise ConnectionError("Sentinel names another primary")
-            self._ponged.clear()
-            self._queue("PING")
-            async with asyncio.timeout(_PING_EVERY):
-                await self._ponged.wait()
+    def _follow_slots(self) -> None:
+        """A deposed primary may go on answering pings, and would keep its subscribers in silence."""
+        for server in self._subscribers.keys() - self._address.primaries:
+            del self._subscribers[server]
+        for subscription in list(self._subscriptions.values()):
+            if subscription.subscriber.server != self._address.owner(subscription.channel):
+                subscription.subscriber.unsubscribe(subscription)
+        for task, server in self._tasks.items():
+            if server not in self._subscribers:
+                task.cancel()

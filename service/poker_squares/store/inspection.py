@@ -1,16 +1,18 @@
-"""A look at Redis before serving: whether it will do, and whether it can lose data."""
+"""A look at every shard before serving: whether it will do, and whether it can lose data."""
 
 import asyncio
-from typing import Any
+from collections import defaultdict
 
 from redis import exceptions
-from redis.asyncio.connection import AbstractConnection
 
-from poker_squares.store import installation
+from poker_squares.store import installation, rights
 from poker_squares.store.address import RedisAddress
 from poker_squares.store.embedded import OLDEST_REDIS
+from poker_squares.store.link import Link, fields_of, info_of, raise_first_error
+from poker_squares.store.probes import INSPECT, WRITABLE
+from poker_squares.store.url import Server
 
-_DEADLINE = 3
+_SETTINGS = ("appendfsync", "cluster-require-full-coverage")
 
 
 class UnusableRedis(Exception):
@@ -19,65 +21,119 @@ class UnusableRedis(Exception):
 
 async def inspect_redis(address: RedisAddress, wait_replicas: int) -> list[str]:
     """Warnings for the operator. A Redis that is merely away is one of them, since it may come back."""
-    try:
-        async with asyncio.timeout(_DEADLINE):
-            connection = await address.connect()
-            try:
-                return await _inspect(connection, address, wait_replicas)
-            finally:
-                await connection.disconnect(nowait=True)
-    except exceptions.AuthenticationError:
+    async with address.following():
+        try:
+            await address.known()
+        except (exceptions.RedisError, OSError) as error:
+            return [_judge(error, str(address), _needs(address, wait_replicas))]
+        servers = address.primaries
+        findings = await asyncio.gather(
+            *(_inspect(address, server, wait_replicas) for server in servers), return_exceptions=True
+        )
+    shards_at_risk = defaultdict(list)
+    for server, found in zip(servers, findings, strict=True):
+        if isinstance(found, BaseException):
+            where = str(server if address.is_cluster else address)
+            found = [_judge(found, where, _needs(address, wait_replicas))]
+        for risk in found:
+            shards_at_risk[risk].append(str(server))
+    if not address.is_cluster:
+        return list(shards_at_risk)
+    return [f"{risk} Shards: {', '.join(shards)}." for risk, shards in shards_at_risk.items()]
+
+
+def _needs(address: RedisAddress, wait_replicas: int) -> set[str]:
+    return rights.needed_commands(
+        is_cluster=address.is_cluster, has_db=address.db != 0, waits=wait_replicas > 0
+    )
+
+
+def _judge(error: BaseException, where: str, needed: set[str]) -> str:
+    """A warning, if waiting may mend the error."""
+    match error:
+        case exceptions.AuthenticationError():
+            refusal = (
+                f"Redis at {where} refused the user or password. Give them as redis://user:password@host, "
+                "with any punctuation percent-encoded."
+            )
+        case installation.NewerFormat():
+            refusal = str(error)
+        case exceptions.NoPermissionError():
+            refusal = (
+                f"The user at {where} lacks a right ({error}), without which its others cannot be checked. "
+                f"Add with ACL SETUSER: {rights.as_rules(needed)}"
+            )
+        case exceptions.ResponseError() if not isinstance(error, exceptions.ClusterDownError):
+            refusal = f"Redis at {where} cannot be used: {error}"
+        case exceptions.RedisError() | OSError():
+            reason = str(error).rstrip(".") or "no answer in time"
+            return f"Redis at {where} cannot be reached ({reason}). Requests get a 503 until it can."
+        case _:
+            raise error
+    raise UnusableRedis(refusal) from None
+
+
+async def _inspect(address: RedisAddress, server: Server, wait_replicas: int) -> list[str]:
+    async with await address.connect(server) as link:
+        # Managed services hide CONFIG, and an ACL user may have neither that nor INFO.
+        report, config, record = await link.ask_all(
+            ("INFO",), ("CONFIG", "GET", *_SETTINGS), ("GET", installation.KEY)
+        )
+        info = info_of(report)
+        _require_usable(info, server)
+        if isinstance(record, bytes):
+            installation.Installation.decode(record)
+        refusal_of_writes = await _run_scripts(link, address, server, _needs(address, wait_replicas))
+    settings = {} if isinstance(config, Exception) else fields_of(config)
+    risks = _risks(info, {name.decode(): value.decode() for name, value in settings.items()}, wait_replicas)
+    if refusal_of_writes and info.get("role") != "slave":
+        risks.append(f"Redis takes no writes for now ({str(refusal_of_writes).rstrip('.')}).")
+    return risks
+
+
+async def _run_scripts(
+    link: Link, address: RedisAddress, server: Server, needed: set[str]
+) -> Exception | None:
+    """Refuses a server on which the service's scripts would fail. Gives its refusal of writes, if any."""
+    for _ in range(3):
+        key = address.spare_key(server)
+        *loaded, found, written = await link.ask_all(
+            ("SCRIPT", "LOAD", INSPECT.source),
+            ("SCRIPT", "LOAD", WRITABLE.source),
+            INSPECT.command(key, *rights.checkable(needed)),
+            WRITABLE.command(key),
+        )
+        if not isinstance(found, exceptions.AskError):
+            break
+        address.redirect(server, found)
+    else:
+        raise exceptions.ConnectionError("its slots are moving")
+    bits, denied = raise_first_error([*loaded, found])[-1]
+    if bits < 64:
         raise UnusableRedis(
-            f"Redis at {address} refused the user or password. Give them as redis://user:password@host, "
-            "with any punctuation percent-encoded."
-        ) from None
-    except installation.NewerFormat as error:
-        raise UnusableRedis(str(error)) from None
-    except exceptions.NoPermissionError as error:
-        raise UnusableRedis(f"The user at {address} lacks a right that the service needs: {error}") from None
-    except exceptions.ResponseError as error:
-        raise UnusableRedis(f"Redis at {address} cannot be used: {error}") from None
-    except (exceptions.RedisError, OSError) as error:
-        reason = str(error).rstrip(".") or "no answer in time"
-        return [f"Redis at {address} cannot be reached ({reason}). Requests get a 503 until it can."]
+            f"Redis at {server} is a {bits}-bit build, which garbles times. Use a 64-bit one."
+        )
+    if denied:
+        rules = rights.as_rules({name.decode() for name in denied})
+        raise UnusableRedis(
+            f"The user at {server} lacks rights that are needed. Add with ACL SETUSER: {rules}"
+        )
+    return written if isinstance(written, Exception) else None
 
 
-async def _inspect(connection: AbstractConnection, address: RedisAddress, wait_replicas: int) -> list[str]:
-    report = await _ask_if_allowed(connection, "INFO") or b""
-    info = dict(line.split(":", 1) for line in report.decode(errors="replace").splitlines() if ":" in line)
-    _require_usable(info, address)
-    await connection.send_command("GET", installation.KEY)
-    if record := await connection.read_response():
-        installation.Installation.decode(record)
-    fsync = await _ask_if_allowed(connection, "CONFIG", "GET", "appendfsync")
-    return _risks(info, fsync[1].decode() if fsync else None, wait_replicas)
-
-
-async def _ask_if_allowed(connection: AbstractConnection, *command: str) -> Any:
-    """Managed services hide CONFIG, and an ACL user may have neither that nor INFO."""
-    await connection.send_command(*command)
-    try:
-        return await connection.read_response()
-    except exceptions.ResponseError:
-        return None
-
-
-def _require_usable(info: dict[str, str], address: RedisAddress) -> None:
+def _require_usable(info: dict[str, str], server: Server) -> None:
     version = info.get("redis_version")
     if version and int(version.partition(".")[0]) < OLDEST_REDIS:
         raise UnusableRedis(
-            f"Redis at {address} is version {version}. Use {OLDEST_REDIS}.0 or later, or Valkey."
-        )
-    if info.get("cluster_enabled") == "1":
-        raise UnusableRedis(
-            f"Redis at {address} is in cluster mode. Use one primary, with or without Sentinel."
+            f"Redis at {server} is version {version}. Use {OLDEST_REDIS}.0 or later, or Valkey."
         )
     if "sentinel_masters" in info:
-        raise UnusableRedis(f"{address} is a Sentinel. Give it as redis+sentinel://host:port/<name>.")
+        raise UnusableRedis(f"{server} is a Sentinel. Give it as redis+sentinel://host:port/<name>.")
 
 
-def _risks(info: dict[str, str], fsync: str | None, wait_replicas: int) -> list[str]:
+def _risks(info: dict[str, str], settings: dict[str, str], wait_replicas: int) -> list[str]:
     risks = []
+    fsync = settings.get("appendfsync")
     if info.get("aof_enabled") == "0":
         risks.append("Redis has `appendonly no`, so its restart loses games. Set `appendonly yes`.")
     elif fsync is None or not info:
@@ -89,6 +145,10 @@ def _risks(info: dict[str, str], fsync: str | None, wait_replicas: int) -> list[
         risks.append(f"Redis has `appendfsync {fsync}`, so a power cut loses placements. Set it to `always`.")
     if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
         risks.append(f"Redis has `maxmemory-policy {policy}`, so it drops data when full. Set `noeviction`.")
+    if info.get("cluster_enabled") == "1" and settings.get("cluster-require-full-coverage") == "yes":
+        risks.append(
+            "Redis has `cluster-require-full-coverage yes`, so one shard down stops all. Set it to `no`."
+        )
     if info.get("role") == "slave":
         risks.append("Redis is a replica, so writes get a 503. Give the primary's URL, or its Sentinels'.")
     elif (replicas := int(info.get("connected_slaves", wait_replicas))) < wait_replicas:

@@ -1,41 +1,61 @@
-"""One connection for all of a process's requests.
+"""Carries a process's calls to the shards that hold their keys, on one connection to each.
 
-Calls that arrive while a batch is with Redis go out together as the next one. That shares the system calls
-here, and the fsync there.
+A command whose answer never came may have run, so it is never sent again. MOVED, ASK, TRYAGAIN and NOSCRIPT
+say that it did not run, and those alone are.
 """
 
 import asyncio
-import logging
-import math
-from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, TypeAlias, cast
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+from typing import Any, Self, TypeAlias
 
-import hiredis
-from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import NoScriptError, OutOfMemoryError, ReadOnlyError, ResponseError
+from redis.exceptions import (
+    AskError,
+    ClusterDownError,
+    MovedError,
+    NoScriptError,
+    ReadOnlyError,
+    RedisError,
+    TryAgainError,
+)
 
-from poker_squares.metrics import REDIS_ERRORS
-from poker_squares.refusals import Unavailable, refusal
 from poker_squares.store.address import RedisAddress
-from poker_squares.store.scripts import SOURCES
+from poker_squares.store.discovery import gather_promptly
+from poker_squares.store.link import Argument as Argument
+from poker_squares.store.link import Command as Command
+from poker_squares.store.link import Link, pack_command, raise_first_error
+from poker_squares.store.shard import ASKING, Shard
+from poker_squares.store.shard import DEADLINE as DEADLINE
+from poker_squares.store.trouble import Troubles, is_about_one_command
+from poker_squares.store.url import Server
 
-Argument: TypeAlias = str | bytes | int
 Call: TypeAlias = Callable[..., Awaitable[Any]]
 
-# hiredis declares a tuple of one item, and takes any number.
-pack_command = cast(Callable[[tuple[Argument, ...]], bytes], hiredis.pack_command)
-
-# Seconds from a call to its answer, time in the queue included, which keeps a 503 within 3 s.
-DEADLINE = 2.0
-_REPLICA_WAIT_MS = 1000
-_WARN_EVERY = 10  # seconds, so that an outage does not log a line for each request
-_LOAD_SCRIPTS = [pack_command(("SCRIPT", "LOAD", source)) for source in SOURCES.values()]
-
-log = logging.getLogger(__name__)
+# Commands with no key go where this one is, so that every node reads the same shard's clock.
+_HOME_KEY = "ps:installation"
+# Seconds before each further try. A script whose keys are half moved must wait for the rest of its slot.
+_PAUSES = (0, 0, 0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.4, 0.4)
+_GREETING_ELSEWHERE = 0.5
 
 
-class TooFewReplicas(Exception):
+class _OutOfReach(Exception):
     pass
+
+
+class _Request:
+    """The commands whose replies one caller waits for."""
+
+    __slots__ = ("answer", "commands", "due", "is_list", "missing", "replies")
+
+    def __init__(self, loop: asyncio.AbstractEventLoop, commands: Sequence[Command], is_list: bool) -> None:
+        self.answer = loop.create_future()
+        self.due = loop.time() + DEADLINE
+        self.commands = commands
+        self.is_list = is_list
+        self.replies: list[Any] = [None] * len(commands)
+        self.missing = len(commands)
 
 
 class Pipeline:
@@ -45,157 +65,188 @@ class Pipeline:
         wait_replicas: int = 0,
         greet: Callable[[Call], Awaitable[object]] | None = None,
     ) -> None:
-        """`greet` runs first on every new connection, and may refuse it by raising."""
+        """`greet` runs first on every new connection, and may refuse it by raising.
+
+        It is cut short, and the connection used, if it asks for a key on another shard that is down.
+        """
         self._address = address
         self._wait_replicas = wait_replicas
-        self._greet = greet
-        self._connection: AbstractConnection | None = None
-        self._commands: list[bytes] = []
-        self._answers: list[tuple[asyncio.Future[Any], int | slice]] = []
-        self._due = 0.0
-        self._queued = asyncio.Event()
-        self._warned_at = -math.inf
+        self._greeting = greet
+        self._troubles = Troubles()
+        self._shards: dict[Server, Shard] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._stack = AsyncExitStack()
 
-    async def __aenter__(self) -> "Pipeline":
+    async def __aenter__(self) -> Self:
         self._loop = asyncio.get_running_loop()
-        self._tasks = [self._loop.create_task(self._serve()), self._loop.create_task(self._address.follow())]
+        await self._stack.enter_async_context(self._address.following(self._retire_former_primaries))
         return self
 
     async def __aexit__(self, *_: object) -> None:
         for task in self._tasks:
             task.cancel()
-        await asyncio.wait(self._tasks)
-        await self._disconnect()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._stack.aclose()
 
     def call(self, *command: Argument) -> asyncio.Future[Any]:
-        return self._queue([pack_command(command)], len(self._commands))
+        return self._submit(_Request(self._loop, (command,), is_list=False))
 
-    def call_all(self, commands: Sequence[tuple[Argument, ...]]) -> Awaitable[list[Any]]:
-        """The replies in order, or the first error."""
-        first = len(self._commands)
-        return self._queue(list(map(pack_command, commands)), slice(first, first + len(commands)))
+    def call_all(self, commands: Sequence[Command]) -> Awaitable[list[Any]]:
+        """The replies in order, or the first error. The commands may run in any order."""
+        request = _Request(self._loop, commands, is_list=True)
+        if not commands:
+            request.answer.set_result([])
+            return request.answer
+        return self._submit(request)
 
     def channel(self, player_id: str) -> tuple[str, bytes]:
         """The command that publishes a player's games, and their channel."""
-        return "PUBLISH", self._address.channel(player_id)
+        return "SPUBLISH" if self._address.is_cluster else "PUBLISH", self._address.channel(player_id)
 
-    def _queue(self, commands: list[bytes], place: int | slice) -> asyncio.Future[Any]:
-        if not self._answers:
-            self._due = self._loop.time() + DEADLINE
-            self._queued.set()
-        answer = self._loop.create_future()
-        self._commands += commands
-        self._answers.append((answer, place))
-        return answer
-
-    async def _serve(self) -> None:
-        while True:
-            await self._queued.wait()
-            self._queued.clear()
-            commands, answers = self._commands, self._answers
-            self._commands, self._answers = [], []
-            try:
-                async with asyncio.timeout_at(self._due):
-                    replies = await self._exchange(commands)
-            except Exception as error:
-                await self._disconnect()
-                replies = [error] * len(commands)
-            for answer, place in answers:
-                if answer.cancelled():
-                    continue
-                reply = replies[place]
-                if isinstance(place, slice):
-                    reply = next((each for each in reply if isinstance(each, Exception)), reply)
-                if isinstance(reply, Exception):
-                    answer.set_exception(self._explain(reply))
-                else:
-                    answer.set_result(reply)
-
-    async def _exchange(self, commands: list[bytes]) -> list[Any]:
-        connection = self._connection
-        # Anything to read between batches is the stream's end: Redis restarted, or dropped an idle client.
-        if connection is None or self._address.is_deposed(connection) or not await self._is_quiet(connection):
-            await self._connect()
-        replies = await self._send(commands)
-        forgotten = [i for i, reply in enumerate(replies) if type(reply) is NoScriptError]
-        if forgotten:  # These did not run, so sending them again is safe.
-            again = await self._send(_LOAD_SCRIPTS + [commands[i] for i in forgotten])
-            for i, reply in zip(forgotten, again[len(_LOAD_SCRIPTS) :], strict=True):
-                replies[i] = reply
-        if self._wait_replicas:
-            await self._await_replicas()
-        return replies
-
-    async def _await_replicas(self) -> None:
-        """Hold back the batch, reads too, until the replicas have all that it could have seen.
-
-        WAIT covers only this connection's own writes, so make one. PUBLISH is replicated, stores nothing
-        and is allowed at `maxmemory`.
-        """
-        wait = pack_command(("WAIT", self._wait_replicas, _REPLICA_WAIT_MS))
-        published, held_by = await self._send([pack_command(("PUBLISH", "ps:barrier", "")), wait])
-        for reply in (published, held_by):
-            if isinstance(reply, Exception):
-                raise reply
-        if held_by < self._wait_replicas:
-            raise TooFewReplicas(f"{held_by} of {self._wait_replicas} replicas answered")
-
-    async def _send(self, commands: list[bytes]) -> list[Any]:
-        connection = self._connection
-        assert connection is not None
-        await connection.send_packed_command(b"".join(commands), check_health=False)
-        replies = []
-        for _ in commands:
-            try:
-                replies.append(await connection.read_response())
-            except (
-                ReadOnlyError
-            ):  # A failover made this server a replica: only reconnecting finds the primary.
-                raise
-            except ResponseError as error:
-                replies.append(error.with_traceback(None))
-        return replies
-
-    @staticmethod
-    async def _is_quiet(connection: AbstractConnection) -> bool:
+    async def survey(self, commands_for: Callable[[bytes], Sequence[Command]]) -> list[list[Any] | None]:
+        """Each shard's replies and errors, given its spare key. None stands for a shard that is down."""
         try:
-            return not await connection.can_read()
-        except Exception:
-            return False
+            async with asyncio.timeout(DEADLINE):
+                await self._address.known()
+                answers = await gather_promptly(self._ask(s, commands_for) for s in self._address.primaries)
+        except Exception as error:
+            raise self._explain(self._address, error) from None
+        if isinstance(answers[0], Exception) and not any(isinstance(answer, list) for answer in answers):
+            raise self._explain(self._address, answers[0])
+        return [answer if isinstance(answer, list) else None for answer in answers]
 
-    async def _connect(self) -> None:
+    async def _ask(self, server: Server, commands_for: Callable[[bytes], Sequence[Command]]) -> list[Any]:
+        for _ in range(2):
+            replies = await self._exchange(server, commands_for(self._address.spare_key(server)))
+            errors = [reply for reply in replies if isinstance(reply, Exception)]
+            raise_first_error(
+                [e for e in errors if not (is_about_one_command(e) or type(e) is ReadOnlyError)]
+            )
+            if not [error for error in errors if self._learn(server, error)]:
+                break
+        return replies
+
+    def _submit(self, request: _Request) -> asyncio.Future[Any]:
+        address, commands = self._address, request.commands
+        if not address.primaries:
+            self._spawn(self._submit_when_known(request))
+        elif len(address.primaries) == 1:
+            receive = partial(self._receive, request, address.primaries[0], range(len(commands)))
+            self._shard(address.primaries[0]).send(list(map(pack_command, commands)), receive)
+        else:
+            places = defaultdict(list)
+            for place, command in enumerate(commands):
+                places[address.owner(_key_of(command))].append(place)
+            for server, its in places.items():
+                packed = [pack_command(commands[place]) for place in its]
+                self._shard(server).send(packed, partial(self._receive, request, server, its))
+        return request.answer
+
+    async def _submit_when_known(self, request: _Request) -> None:
+        try:
+            async with asyncio.timeout_at(request.due):
+                await self._address.known()
+                await asyncio.wait([self._submit(request)])
+        except Exception as error:
+            self._fail(request, self._address, error)
+
+    def _receive(self, request: _Request, server: Server, places: Sequence[int], replies: list[Any]) -> None:
+        for place, reply in zip(places, replies, strict=True):
+            if not isinstance(reply, Exception):
+                request.replies[place] = reply
+                request.missing -= 1
+            elif isinstance(reply, AskError | TryAgainError | NoScriptError):
+                self._spawn(self._send_again(request, place, server, reply))
+            else:
+                self._fail(request, server, reply)
+        if not request.missing and not request.answer.done():
+            request.answer.set_result(request.replies if request.is_list else request.replies[0])
+
+    async def _send_again(self, request: _Request, place: int, server: Server, reply: Any) -> None:
+        command, is_asking = request.commands[place], False
+        try:
+            async with asyncio.timeout_at(request.due):
+                for pause in _PAUSES:
+                    if isinstance(reply, AskError):
+                        server = self._address.redirect(server, reply)
+                        is_asking = not isinstance(reply, MovedError)
+                    elif isinstance(reply, TryAgainError):
+                        server, is_asking = self._address.owner(_key_of(command)), False
+                    elif not self._learn(server, reply):
+                        break
+                    if pause:
+                        await asyncio.sleep(pause)
+                    *_, reply = await self._exchange(server, [command], is_asking)
+        except TimeoutError as error:
+            reply = error
+        if isinstance(reply, Exception):
+            self._fail(request, server, reply)
+        else:
+            self._receive(request, server, [place], [reply])
+
+    def _learn(self, server: Server, reply: object) -> bool:
+        """Whether the reply taught something that another try can use."""
+        if isinstance(reply, NoScriptError):
+            self._shard(server).has_scripts = False
+        elif isinstance(reply, AskError):
+            self._address.redirect(server, reply)
+        return isinstance(reply, NoScriptError | AskError)
+
+    async def _exchange(
+        self, server: Server, commands: Sequence[Command], is_asking: bool = False
+    ) -> list[Any]:
+        answer: asyncio.Future[list[Any]] = self._loop.create_future()
+        packed = [ASKING] * is_asking + list(map(pack_command, commands))
+        self._shard(server).send(packed, answer.set_result)
+        return await asyncio.shield(answer)
+
+    def _fail(self, request: _Request, where: object, error: Exception) -> None:
+        if not request.answer.done():
+            request.answer.set_exception(self._explain(where, error))
+
+    def _explain(self, where: object, error: Exception) -> Exception:
+        if not is_about_one_command(error):
+            self._address.doubt()
+        return self._troubles.explain(str(where), error)
+
+    def _shard(self, server: Server) -> Shard:
+        shard = self._shards.get(server)
+        if shard is None:
+            shard = self._shards[server] = Shard(self._address, server, self._wait_replicas, self._greet)
+            self._spawn(shard.serve())
+        return shard
+
+    def _retire_former_primaries(self) -> None:
+        for server in self._shards.keys() - self._address.primaries:
+            self._shards.pop(server).retire()
+
+    def _spawn(self, work: Coroutine[None, None, None]) -> None:
+        self._tasks.add(task := self._loop.create_task(work))
+        task.add_done_callback(self._tasks.discard)
+
+    async def _greet(self, server: Server, link: Link) -> None:
         async def call(*command: Argument) -> Any:
-            [reply] = await self._send([pack_command(command)])
-            if isinstance(reply, Exception):
-                raise reply
-            return reply
+            try:
+                return await link.ask(*command)
+            except AskError as error:
+                elsewhere = self._address.redirect(server, error)
+            try:
+                async with (
+                    asyncio.timeout(_GREETING_ELSEWHERE),
+                    await self._address.connect(elsewhere) as other,
+                ):
+                    return raise_first_error(await other.ask_all(("ASKING",), command))[1]
+            except (RedisError, OSError):
+                raise _OutOfReach from None
 
-        await self._disconnect()
-        self._connection = await self._address.connect()
-        if self._greet:
-            await self._greet(call)
-        await self._send(_LOAD_SCRIPTS)
+        if self._greeting:
+            with suppress(_OutOfReach, ClusterDownError):
+                await self._greeting(call)
 
-    async def _disconnect(self) -> None:
-        connection, self._connection = self._connection, None
-        if connection is not None:
-            await connection.disconnect(nowait=True)
 
-    def _explain(self, error: Exception) -> Exception:
-        text = str(error)
-        if type(error) is ResponseError:
-            if text.startswith("REFUSED "):
-                _, reason, retry_ms, *_ = text.split()
-                return refusal(reason, math.ceil(int(retry_ms) / 1000) or None)
-            if "user_script" in text:  # A fault in a script, not an outage.
-                return error
-        REDIS_ERRORS.inc()
-        if self._loop.time() - self._warned_at > _WARN_EVERY:
-            self._warned_at = self._loop.time()
-            trouble = f"{type(error).__name__}: {text}"
-            log.warning("Redis is unavailable", extra={"redis": str(self._address), "error": trouble})
-        if isinstance(error, OutOfMemoryError):
-            return Unavailable("The store is full")
-        if isinstance(error, TooFewReplicas):
-            return Unavailable("Too few of the store's replicas answered")
-        return Unavailable()
+def _key_of(command: Command) -> str | bytes:
+    if command[0] in ("EVALSHA", b"EVALSHA"):
+        key = command[3]
+    else:
+        key = command[1] if len(command) > 1 else _HOME_KEY
+    return str(key) if isinstance(key, int) else key

@@ -1,0 +1,104 @@
+"""One open connection to one server. redis-py opens it and logs in; from then on nothing is sent twice."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import Any, Self, TypeAlias, cast
+
+import hiredis
+from redis import exceptions
+from redis.asyncio.connection import AbstractConnection, DefaultParser
+
+Argument: TypeAlias = str | bytes | int
+Command: TypeAlias = tuple[Argument, ...]
+
+# hiredis declares a tuple of one item, and takes any number.
+pack_command = cast(Callable[[Command], bytes], hiredis.pack_command)
+
+# Seconds for each step of making a connection ready. A step may take several round trips, so under a
+# request's deadline a slow Redis could never be reached again.
+CONNECT_DEADLINE = 5.0
+_INCOMPLETE = object()
+
+
+class Link:
+    def __init__(self, connection: AbstractConnection) -> None:
+        self._connection = connection
+        # redis-py's `read_response` runs three coroutines for each reply, and a board's page has fifty.
+        assert connection._reader and connection._writer
+        self._stream, self._writer = connection._reader, connection._writer
+        self._parser = hiredis.Reader(replyError=self._parse_error, notEnoughData=_INCOMPLETE)
+        # The server may no longer be the primary.
+        self.is_suspect = False
+
+    @classmethod
+    async def open(cls, connection: AbstractConnection) -> Self:
+        async with asyncio.timeout(CONNECT_DEADLINE):
+            await connection.connect()  # type: ignore[no-untyped-call]
+        return cls(connection)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        await self._connection.disconnect(nowait=True)
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether the server has hung up: it restarted, or dropped an idle client."""
+        return self._stream.at_eof() or self._writer.is_closing()
+
+    def send(self, commands: Sequence[bytes]) -> None:
+        self._writer.write(b"".join(commands))
+
+    async def receive(self, count: int) -> list[Any]:
+        """The next replies. An error that concerns one command is its reply."""
+        replies: list[Any] = []
+        parse = self._parser.gets
+        for _ in range(count):
+            while (reply := parse()) is _INCOMPLETE:
+                if not (data := await self._stream.read(1 << 16)):
+                    raise exceptions.ConnectionError("Connection closed by server.")
+                self._parser.feed(data)
+            replies.append(reply)
+        return replies
+
+    async def exchange(self, commands: Sequence[bytes]) -> list[Any]:
+        self.send(commands)
+        return await self.receive(len(commands))
+
+    async def ask_all(self, *commands: Command) -> list[Any]:
+        async with asyncio.timeout(CONNECT_DEADLINE):
+            return await self.exchange(list(map(pack_command, commands)))
+
+    async def ask(self, *command: Argument) -> Any:
+        [reply] = raise_first_error(await self.ask_all(command))
+        return reply
+
+    def _parse_error(self, text: str) -> Exception:
+        error: Exception = DefaultParser.parse_error(text)  # type: ignore[no-untyped-call]
+        if not isinstance(error, exceptions.ResponseError):  # Not logged in, still loading, too many clients.
+            raise error
+        self.is_suspect |= isinstance(error, exceptions.ReadOnlyError)
+        return error
+
+
+def raise_first_error(replies: list[Any]) -> list[Any]:
+    for reply in replies:
+        if isinstance(reply, Exception):
+            raise reply
+    return replies
+
+
+def fields_of(reply: list[Any]) -> dict[bytes, Any]:
+    """A reply that alternates names and values."""
+    return dict(zip(reply[::2], reply[1::2], strict=True))
+
+
+def info_of(reply: bytes | Exception) -> dict[str, str]:
+    """What INFO said, which is nothing to a user without that right."""
+    if isinstance(reply, Exception):
+        return {}
+    return dict(line.split(":", 1) for line in reply.decode(errors="replace").splitlines() if ":" in line)

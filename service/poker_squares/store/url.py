@@ -1,0 +1,105 @@
+"""A Redis URL: any that redis-py takes, several nodes of a cluster with commas, or `redis+sentinel://`."""
+
+import re
+from typing import Any, NamedTuple
+from urllib.parse import unquote, urlsplit
+
+from redis.asyncio.connection import AbstractConnection, Connection, parse_url
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+
+_FORMS = (
+    "use redis://[user:password@]host:port[,host:port][/db], rediss://..., unix:///path or "
+    "redis+sentinel://host:port[,host:port]/name[/db], and percent-encode any symbols in the password"
+)
+_REDIS_PORT = 6379
+_SENTINEL_PORT = 26379
+# A retry would run a timed-out script twice, and the callers keep their own deadlines.
+_FIXED_OPTIONS: dict[str, Any] = {
+    "protocol": 2,
+    "retry": Retry(NoBackoff(), 0),
+    "socket_timeout": None,
+    "socket_connect_timeout": None,
+    "health_check_interval": 0,
+    "decode_responses": False,
+    "driver_info": None,
+}
+
+
+class Server(NamedTuple):
+    """A unix socket has its path for a host, and no port."""
+
+    host: str
+    port: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.host}:{self.port}" if self.port else self.host
+
+
+class RedisUrl:
+    def __init__(self, text: str) -> None:
+        self.servers: list[Server] = []
+        # With a name, the servers are the Sentinels that know it.
+        self.primary_name = ""
+        self._options: dict[str, Any] = {}
+        self._sentinel_login: dict[str, Any] = {}
+        if text.strip().startswith(("rediss+sentinel:", "redis+sentinels:")):
+            raise ValueError("Sentinel with TLS is not supported: use redis+sentinel:// on a private network")
+        try:
+            for url in re.split(r",\s*(?=rediss?://)", text.strip()):
+                self._read(url)
+            self.connection(self.servers[0])
+        except Exception:
+            # The libraries' own messages may quote the password.
+            raise ValueError(f"not a Redis URL: {_FORMS}") from None
+        self.db = int(self._options.get("db", 0))
+
+    def __str__(self) -> str:
+        servers = ",".join(map(str, self.servers))
+        return f"{self.primary_name} (Sentinel {servers})" if self.primary_name else servers
+
+    def connection(self, server: Server) -> AbstractConnection:
+        """Not yet connected."""
+        return _connection(self._options, server)
+
+    def sentinel_connection(self, server: Server) -> AbstractConnection:
+        return _connection(self._sentinel_login, server)
+
+    def _read(self, url: str) -> None:
+        scheme, _, rest = url.partition("://")
+        if scheme == "unix":
+            self._options = dict(parse_url(url))
+            self.servers.append(Server(self._options["path"]))
+            return
+        netloc, tail = re.split(r"(?=[/?#])|$", rest, maxsplit=1)
+        login, at, hosts = netloc.rpartition("@")
+        parts = urlsplit(tail)
+        path, port = parts.path, _REDIS_PORT
+        if scheme == "redis+sentinel":
+            name, _, db = path.removeprefix("/").partition("/")
+            if not name or not hosts:
+                raise ValueError
+            self.primary_name, scheme, path, port = unquote(name), "redis", f"/{db}", _SENTINEL_PORT
+        # redis-py reads a database that is not a number as 0, which would store games in the wrong place.
+        if not re.fullmatch(r"/?\d*/?", path):
+            raise ValueError
+        options: dict[str, Any] = dict(parse_url(f"{scheme}://{login}{at}{path}?{parts.query}"))
+        for host in (urlsplit("//" + host.strip()) for host in hosts.split(",")):
+            if not host.hostname and "," in hosts:
+                raise ValueError
+            name = unquote(host.hostname or options.get("host", "localhost"))
+            self.servers.append(Server(name, host.port or int(options.get("port", port))))
+        if self.primary_name:
+            # The login before the @ is the primary's. Sentinels often have none, or another.
+            for field in ("username", "password"):
+                self._sentinel_login[field] = options.pop(f"sentinel_{field}", None)
+        # The nodes of a cluster share one login, which any of their URLs may give.
+        if any(self._options.setdefault(name, value) != value for name, value in options.items()):
+            raise ValueError
+
+
+def _connection(options: dict[str, Any], server: Server) -> AbstractConnection:
+    options = options | _FIXED_OPTIONS | (server._asdict() if server.port else {})
+    options.pop("max_connections", None)
+    connection: AbstractConnection = options.pop("connection_class", Connection)(**options)
+    return connection
