@@ -13,21 +13,25 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
 from urllib.parse import quote
 
 import platformdirs
+
+from poker_squares.store.embedded_disk import Disk
 
 log = logging.getLogger(__name__)
 
 OLDEST_REDIS = 7
 _SOCKET = "redis.sock"
 _LOG = "redis.log"
+_LOOK_AT_DISK_EVERY = 0.25
 _LONGEST_SOCKET_PATH = 103  # macOS; Linux takes 107.
 _INSTEAD = "Install Redis 7 or later, or Valkey, or pass --redis-url, or run `docker compose up`."
 _OPTIONS = (
     *("--port", "0", "--unixsocket", _SOCKET, "--unixsocketperm", "600"),
-    *("--appendonly", "yes", "--appendfsync", "always", "--save", ""),
+    *("--appendonly", "yes", "--save", ""),
     # Plain commands, where a snapshot would be unreadable to an older Redis or a Valkey put on PATH later.
     *("--aof-use-rdb-preamble", "no"),
     *("--maxmemory-policy", "noeviction", "--lazyfree-lazy-expire", "yes", "--lazyfree-lazy-user-del", "yes"),
@@ -79,26 +83,28 @@ def embedded_redis(folder: Path) -> Iterator[str]:
             ) from None
         stack.callback(child.stop)
         child.wait_until_ready(path)
-        child.keep_running()
+        child.keep_running(path)
         yield f"unix://{quote(str(path))}"
 
 
 class _Child:
     def __init__(self, server: Path, folder: Path, lock: int) -> None:
         self._server, self._folder, self._lock = server, folder, lock
+        self._disk = Disk(folder)
         self._stopping = threading.Event()
         self._starting = threading.Lock()
         self._process = self._start()
 
     def wait_until_ready(self, path: Path) -> None:
         # No deadline: a large file takes a while to load, and a Redis that cannot load it exits.
-        while not _answers(path):
+        while not _answers(path, "PING"):
             if self._process.poll() is not None:
                 raise EmbeddedRedisError(f"The embedded Redis did not start. {self._last_words()}")
             time.sleep(0.02)
 
-    def keep_running(self) -> None:
+    def keep_running(self, path: Path) -> None:
         threading.Thread(target=self._restart_when_it_dies, name="embedded-redis", daemon=True).start()
+        threading.Thread(target=self._follow_the_disk, args=[path], name="embedded-disk", daemon=True).start()
 
     def stop(self) -> None:
         with self._starting:
@@ -109,9 +115,11 @@ class _Child:
         self._release()
 
     def _start(self) -> subprocess.Popen[bytes]:
+        self._settings = self._disk.redis_settings()
+        options = [word for name, value in self._settings.items() for word in (f"--{name}", value)]
         with open(self._folder / _LOG, "ab", opener=_private) as output:
             return subprocess.Popen(
-                ["/bin/sh", "-c", _TETHER, "sh", self._server, *_OPTIONS],
+                ["/bin/sh", "-c", _TETHER, "sh", self._server, *_OPTIONS, *options],
                 cwd=self._folder,
                 stdin=subprocess.PIPE,
                 stdout=output,
@@ -145,6 +153,13 @@ class _Child:
                     self._process = self._start()
                 except OSError as error:
                     log.error(f"The embedded Redis could not be started: {error}.")
+
+    def _follow_the_disk(self, path: Path) -> None:
+        while not self._stopping.wait(_LOOK_AT_DISK_EVERY):
+            with self._starting, suppress(OSError):
+                wanted = self._disk.redis_settings()
+                if wanted != self._settings and _answers(path, "CONFIG", "SET", *chain(*wanted.items())):
+                    self._settings = wanted
 
     def _last_words(self) -> str:
         path = self._folder / _LOG
@@ -180,12 +195,12 @@ def _short_path(folder: Path) -> Iterator[Path]:
         yield link
 
 
-def _answers(path: Path) -> bool:
+def _answers(path: Path, *command: str) -> bool:
     with socket.socket(socket.AF_UNIX) as connection, suppress(OSError):
         connection.settimeout(1)
         connection.connect(str(path))
-        connection.sendall(b"PING\r\n")
-        return connection.recv(64).startswith(b"+PONG")
+        connection.sendall(" ".join(command).encode() + b"\r\n")
+        return connection.recv(64).startswith(b"+")
     return False
 
 

@@ -1,0 +1,39 @@
+"""Keeps the embedded Redis alive on a full disk.
+
+With `appendfsync always`, Redis exits at a write that it cannot save. So while the disk is nearly full it is
+set to refuse every write, and goes on serving reads.
+"""
+
+import logging
+import shutil
+from pathlib import Path
+
+log = logging.getLogger(__name__)
+
+# Well over what play writes between two looks at the disk.
+_RESERVE = 16 << 20
+# It has no replica, so asking for one refuses all writes. Keys still expire, which
+# writes too, and `everysec` lets that fail.
+_WHEN_FULL = {"min-replicas-to-write": "1", "appendfsync": "everysec"}
+_WITH_ROOM = {"appendfsync": "always", "min-replicas-to-write": "0"}
+
+
+class Disk:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._is_full = False
+
+    def redis_settings(self) -> dict[str, str]:
+        """Those that suit the room there is now."""
+        free = shutil.disk_usage(self._folder).free
+        # It takes twice the room to resume, or writes would stop and start at the edge.
+        is_full = free < (2 * _RESERVE if self._is_full else _RESERVE)
+        if is_full and not self._is_full:
+            log.error(
+                f"The disk that holds {self._folder} is full. Reads go on, and writes get a 503 "
+                f"until {2 * _RESERVE >> 20} MiB are free."
+            )
+        elif self._is_full and not is_full:
+            log.warning(f"The disk that holds {self._folder} has room again.")
+        self._is_full = is_full
+        return _WHEN_FULL if is_full else _WITH_ROOM
