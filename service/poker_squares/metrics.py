@@ -1,8 +1,11 @@
 """What Prometheus sees. Every label takes a few fixed values: none holds an id or a caller's text."""
 
 import os
+from collections.abc import Iterator, Mapping
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest, multiprocess
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.registry import Collector
 
 _REGISTRY = CollectorRegistry()
 
@@ -26,11 +29,31 @@ FINISHED_GAMES = Counter(
 REDIS_ERRORS = Counter(
     "poker_squares_redis_errors", "Redis calls that failed, and lost subscriptions.", registry=_REGISTRY
 )
+# These are read from Redis at each scrape, so every node gives the same.
+_STORE_GAUGES = {
+    "store_used_bytes": "Memory that the store uses, on all its primaries.",
+    "store_max_bytes": "The store's `maxmemory`, on all its primaries.",
+    "store_writable": "1 if every shard takes writes, and 0 if any is full, down or read-only.",
+    "players": "Players in the store.",
+}
 
 
-def exposition() -> bytes:
-    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
-        return generate_latest(_REGISTRY)
-    workers = CollectorRegistry()
-    multiprocess.MultiProcessCollector(workers)  # type: ignore[no-untyped-call]
-    return generate_latest(workers)
+class _Readings(Collector):
+    def __init__(self, readings: Mapping[str, float | None]) -> None:
+        self._readings = readings
+
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        for name, value in self._readings.items():
+            if value is not None:
+                yield GaugeMetricFamily(f"poker_squares_{name}", _STORE_GAUGES[name], value)
+
+
+def exposition(readings: Mapping[str, float | None]) -> bytes:
+    """A reading of None is left out."""
+    scrape = CollectorRegistry()
+    scrape.register(_Readings(readings))
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+        multiprocess.MultiProcessCollector(scrape)  # type: ignore[no-untyped-call]
+    else:
+        scrape.register(_REGISTRY)
+    return generate_latest(scrape)

@@ -5,6 +5,7 @@ from poker_squares.api.call import Call
 from poker_squares.api.route import get
 from poker_squares.api.wire.common import Health
 from poker_squares.metrics import exposition
+from poker_squares.store.health import read_gauges, read_health
 
 
 @get("/healthz", PUBLIC, {200: "The process answers."}, uses_store=False)
@@ -13,11 +14,12 @@ async def check_health() -> Health:
     return Health("ok")
 
 
-@get("/readyz", PUBLIC, {200: "Redis answers."})
+@get("/readyz", PUBLIC, {200: "The store answers. `status` is `degraded` while any of it takes no writes."})
 async def check_readiness(request: Call) -> Health:
     """Check that the node can serve. It asks Redis."""
-    await request.node.ping()
-    return Health("ok")
+    # All nodes share the store, so a 503 for one that still serves reads would take them all out of service.
+    store = await read_health(request.node.redis)
+    return Health("degraded" if store.writable is False else "ok")
 
 
 @get(
@@ -28,6 +30,6 @@ async def check_readiness(request: Call) -> Health:
     uses_store=False,
     media_type=CONTENT_TYPE_PLAIN_0_0_4.partition("; charset")[0],
 )
-async def get_metrics() -> bytes:
+async def get_metrics(request: Call) -> bytes:
     """Read the metrics. Answers 403 until POKER_SQUARES_METRICS_TOKEN is set."""
-    return exposition()
+    return exposition(await read_gauges(request.node.redis))
