@@ -47,7 +47,11 @@ def embedded_redis_of(service):
 
 
 def workers_of(service):
-    return [child for child in descendants(service) if "--multiprocessing-fork" in child.cmdline()]
+    def is_worker(child):
+        with suppress(psutil.NoSuchProcess):
+            return "--multiprocessing-fork" in child.cmdline()
+
+    return list(filter(is_worker, descendants(service)))
 
 
 def wait_until_gone(processes):

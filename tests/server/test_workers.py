@@ -1,3 +1,4 @@
+import shutil
 import sys
 from contextlib import ExitStack
 
@@ -5,7 +6,7 @@ import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.hosting.helpers import logged, wait_until_gone, workers_of
+from tests.hosting.helpers import logged, play_over_a_socket, wait_until_gone, workers_of
 from tests.support.client import Client
 from tests.support.service import COMMAND
 from tests.support.waiting import wait_until
@@ -67,6 +68,34 @@ def test_metrics_are_summed_over_workers_and_a_dead_worker_is_replaced(start_ser
         assert total(client_of(third, service, stack), "poker_squares_placements_total") == 50
     assert service.stop() == 0
     assert logged(service, "error") == ["A worker ended. Replacing it."]
+
+
+def test_workers_serve_and_count_on_when_the_system_cleans_their_folder_away(
+    start_service, redis_server, tmp_path
+):
+    options = {"redis_url": redis_server.url, "metrics_token": METRICS_TOKEN}
+    service = start_service(workers=2, env={"TMPDIR": str(tmp_path)}, **options)
+    player = service.api.guest()
+    player.play()
+    [folder] = tmp_path.iterdir()
+
+    def wait_for_placements(count):
+        wait_until(folder.exists, "the folder")
+        wait_until(lambda: total(service.api, "poker_squares_placements_total") == count, "the whole count")
+
+    shutil.rmtree(folder)
+    play_over_a_socket(player)
+    wait_for_placements(50)
+
+    first, second = workers_of(service)
+    first.kill()
+    [third] = wait_until(lambda: set(workers_of(service)) - {first, second}, "a new worker")
+    with ExitStack() as stack:
+        client_of(third, service, stack).guest().play()
+    wait_for_placements(75)
+    assert service.stop() == 0
+    assert logged(service, "error") == ["A worker ended. Replacing it."]
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_node_raises_its_limit_on_files(start_service, redis_server):
