@@ -48,12 +48,34 @@ def test_what_is_not_http_gets_a_problem_document(service, request_bytes):
         assert (status, json.loads(body)["code"]) == (400, "invalid_request")
 
 
-def test_a_large_body_gets_its_413_and_an_endless_one_is_dropped(service):
+@pytest.mark.parametrize("connection", ["keep-alive", "close"])
+def test_a_large_body_gets_its_413_and_an_endless_one_is_dropped(service, connection):
     refused(service.api.post("/v1/players", content=b" " * 5_000_000), 413, "too_large")
     with Wire(service) as wire, pytest.raises(ConnectionError):
-        wire.sendall(head("POST /v1/players", "Content-Length: 100000000"))
+        wire.sendall(head("POST /v1/players", "Content-Length: 100000000", f"Connection: {connection}"))
         for _ in range(64):
             wire.sendall(b" " * 1_000_000)
+
+
+LARGE = b" " * 5_000_000
+CLOSING = ("Connection: close", f"Content-Length: {len(LARGE)}")
+
+
+@pytest.mark.parametrize(
+    ("request_head", "status"),
+    [
+        pytest.param(head("POST /v1/players", *CLOSING), 413, id="Connection: close"),
+        pytest.param(head("POST /v1/players", CLOSING[1]).replace(b"1.1", b"1.0"), 413, id="HTTP/1.0"),
+        pytest.param(head("POST /nothing", *CLOSING), 404, id="no route"),
+        pytest.param(OPEN_HEAD + b"Cookie: a", 431, id="a header"),
+        pytest.param(b"\0", 400, id="not HTTP"),
+    ],
+)
+def test_a_client_that_reads_only_when_it_has_sent_5_mb_gets_its_refusal(service, request_head, status):
+    with Wire(service) as wire:
+        wire.sendall(request_head + LARGE)
+        assert wire.response()[0] == status
+        assert wire.recv(1) == b""
 
 
 @pytest.mark.parametrize(("requests", "answers"), [(60, 60), (5000, 0)])

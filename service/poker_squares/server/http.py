@@ -8,13 +8,14 @@ import msgspec
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol, RequestResponseCycle
 
 from poker_squares.api.wire.common import Problem
+from poker_squares.server.linger import MAX_DISCARDED_BYTES
 from poker_squares.server.outbox import Outbox
 from poker_squares.server.patrol import patrol
+from poker_squares.server.unchunked import unchunked
 
 REQUEST_SECONDS = 10
 IDLE_SECONDS = 75  # Longer than a proxy's usual 60 s, so that the proxy is the one to close.
 MAX_HEAD_BYTES = 32 * 1024
-MAX_DISCARDED_BYTES = 16 * 1024 * 1024  # Many clients read their 413 only after they have sent everything.
 MAX_PIPELINED = 64
 MAX_PIPELINED_BYTES = 64 * 1024  # Parsed into tiny headers, they take some twenty times as much.
 
@@ -35,7 +36,8 @@ class GuardedHttp(HttpToolsProtocol):
     _being_answered: RequestResponseCycle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(cast("asyncio.Transport", Outbox(transport, self.loop)))
+        self._outbox = Outbox(transport, self.loop)
+        super().connection_made(cast("asyncio.Transport", self._outbox))
         patrol(self, self.server_state, self.loop)
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -47,6 +49,7 @@ class GuardedHttp(HttpToolsProtocol):
 
     def eof_received(self) -> bool:  # type: ignore[override]
         """A client may shut its own side, as `nc -N` does, and still wait for the answer."""
+        self._outbox.client_is_sending = False
         if self._being_answered and not self.cycle.more_body:
             self.cycle.keep_alive = False
         else:
@@ -58,6 +61,8 @@ class GuardedHttp(HttpToolsProtocol):
         if cycle and (cycle.response_started or not cycle.more_body):
             return
         self._waited_for += 1
+        if self._waited_for > REQUEST_SECONDS:
+            self._outbox.client_is_sending = False
         if cycle and self._waited_for > REQUEST_SECONDS:
             self._refuse(400, "invalid_request", f"Send the whole body within {REQUEST_SECONDS} seconds.")
         elif self._waited_for > (REQUEST_SECONDS if self._mid_request else IDLE_SECONDS):
@@ -75,6 +80,7 @@ class GuardedHttp(HttpToolsProtocol):
             self._parse(data[start : start + _SLICE])
 
     def _parse(self, data: bytes) -> None:
+        self._outbox.client_is_sending = True
         self._head_bytes += len(data)
         try:
             self.parser.feed_data(data)
@@ -106,6 +112,7 @@ class GuardedHttp(HttpToolsProtocol):
 
     def on_message_complete(self) -> None:
         self._mid_request, self._head_bytes, self._body_bytes = False, 0, 0
+        self._outbox.client_is_sending = False
         if not self.parser.should_upgrade():
             super().on_message_complete()
 
@@ -122,7 +129,9 @@ class GuardedHttp(HttpToolsProtocol):
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         self._being_answered = cycle
-        super()._start_asgi_task(cycle, app)
+        super()._start_asgi_task(
+            cycle, unchunked(app, cycle) if cycle.scope["http_version"] == "1.0" else app
+        )
 
     def _upgrade(self, rest: bytes) -> None:
         method = self.parser.get_method()

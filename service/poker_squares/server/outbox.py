@@ -7,6 +7,8 @@ in one run and its system calls in another, which measures cheaper than taking t
 import asyncio
 from typing import Any
 
+from poker_squares.server.linger import Linger
+
 STALL_SECONDS = 20
 
 
@@ -18,6 +20,7 @@ class Outbox:
         self._loop = loop
         self._unsent: list[bytes] = []
         self._is_backed_up = False
+        self.client_is_sending = False
         self.is_closing = transport.is_closing  # Called for every request, and `__getattr__` is slow.
 
     def __getattr__(self, name: str) -> Any:
@@ -34,7 +37,13 @@ class Outbox:
 
     def close(self) -> None:
         self._flush()
-        self._transport.close()
+        if self.is_closing():
+            return
+        if self.client_is_sending:
+            Linger(self._transport)
+            self.is_closing = lambda: True
+        else:
+            self._transport.close()
 
     def _flush(self) -> None:
         parts, self._unsent = self._unsent, []

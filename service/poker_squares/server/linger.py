@@ -1,0 +1,30 @@
+"""Closing on a client that is still sending.
+
+To close with input unread resets the connection, and the client loses the answer that says what it did wrong.
+"""
+
+import asyncio
+
+LINGER_SECONDS = 10
+MAX_DISCARDED_BYTES = 16 * 1024 * 1024  # Many clients read their 413 only after they have sent everything.
+
+
+class Linger(asyncio.Protocol):
+    """Takes over the connection, ends our side, and discards input until the client ends its own."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport, self._replaced = transport, transport.get_protocol()
+        self._discarded = 0
+        self._deadline = asyncio.get_running_loop().call_later(LINGER_SECONDS, transport.close)
+        transport.set_protocol(self)
+        transport.resume_reading()
+        transport.write_eof()
+
+    def data_received(self, data: bytes) -> None:
+        self._discarded += len(data)
+        if self._discarded > MAX_DISCARDED_BYTES:
+            self._transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._deadline.cancel()
+        self._replaced.connection_lost(exc)
