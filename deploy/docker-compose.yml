@@ -6,7 +6,6 @@ x-node: &node
   extends:
     file: ../docker-compose.yml
     service: service
-  ports: !reset []
   environment:
     POKER_SQUARES_TRUSTED_PROXIES: 172.30.25.2
 
@@ -25,9 +24,16 @@ services:
         ipv4_address: 172.30.25.2
     restart: unless-stopped
 
-  node1: *node
-  node2: *node
-  node3: *node
+  # Compose ignores `!reset` in an anchor, up to 5.0, so each node has its own.
+  node1:
+    <<: *node
+    ports: !reset []
+  node2:
+    <<: *node
+    ports: !reset []
+  node3:
+    <<: *node
+    ports: !reset []
 
   redis:
     extends:

@@ -22,20 +22,16 @@ from tests.support.service import environment
 ONE_NODE, THREE_NODES = "docker-compose.yml", "deploy/docker-compose.yml"
 
 
-def services_of(file, **variables):
-    command = [
-        require("docker-compose"),
-        "--env-file",
-        os.devnull,
-        "--file",
-        file,
-        "config",
-        "--format",
-        "json",
-    ]
+def config_of(*files, compose="docker-compose", **variables):
+    command = [require(compose), "--env-file", os.devnull, *(f"--file={file}" for file in files)]
+    command += ["config", "--format", "json"]
     result = subprocess.run(command, cwd=ROOT, env=environment(**variables), capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (0, "")
-    return json.loads(result.stdout)["services"]
+    return json.loads(result.stdout)
+
+
+def services_of(file, **options):
+    return config_of(file, **options)["services"]
 
 
 def test_hadolint_passes_the_dockerfile():
@@ -44,8 +40,9 @@ def test_hadolint_passes_the_dockerfile():
 
 
 @pytest.mark.parametrize(("file", "public"), [(ONE_NODE, "service"), (THREE_NODES, "proxy")])
-def test_compose_publishes_one_service_and_has_no_secret(file, public):
-    services = services_of(file)
+@pytest.mark.parametrize("compose", ["docker-compose", "docker-compose-2"])
+def test_compose_publishes_one_service_and_has_no_secret(file, public, compose):
+    services = services_of(file, compose=compose)
     assert [name for name, service in services.items() if service.get("ports")] == [public]
     assert [volume["target"] for volume in services["redis"]["volumes"]] == ["/data"]
     for node in [service for service in services.values() if "build" in service]:
@@ -66,6 +63,12 @@ def test_the_nodes_trust_their_proxy_alone():
     for node in proxy["environment"]["NODES"].split():
         trusted = services[node.removesuffix(":8000")]["environment"][variable("trusted_proxies")]
         assert trusted == proxy["networks"]["default"]["ipv4_address"]
+
+
+def test_the_ipv6_file_adds_ipv6_to_the_network_and_changes_nothing_else():
+    plain = config_of(THREE_NODES)
+    plain["networks"]["default"]["enable_ipv6"] = True
+    assert config_of(THREE_NODES, "deploy/ipv6.yml") == plain
 
 
 def test_the_compose_redis_starts_and_draws_no_warning(start_redis, start_service):
