@@ -1,5 +1,6 @@
-# Any image with Python 3.11 or later and its venv module will do.
-ARG BASE=python:3.13-slim-trixie
+# Any image with Python 3.11 or later and its venv module will do. This is the newest that the dependencies
+# support. The Makefile and deploy/check-image.sh read its Python and Debian versions from here.
+ARG BASE=python:3.15-slim-trixie
 
 # hadolint ignore=DL3006
 FROM ${BASE} AS build

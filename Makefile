@@ -4,12 +4,14 @@ UV := .tools/bin/uv
 BIN := $(VENV)/bin
 COMPILE := $(UV) pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header pyproject.toml
 PYTEST := $(BIN)/pytest --numprocesses auto
-CORE := tests/rules tests/play tests/store tests/api tests/test_settings.py
+CORE := -m "not exhaustive" tests/rules tests/play tests/store tests/api tests/test_settings.py
+NEWEST := $(shell sed -n 's/^ARG BASE=python:\([0-9.]*\).*/\1/p' Dockerfile 2>/dev/null)
+ON_NEWEST = $(MAKE) VENV=.tools/newest PYTHON=.tools/python-$(NEWEST)/bin/python
 
 # With it set, every process compiles Litestar, redis-py and numpy again, which triples its start.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-core check contracts lock
+.PHONY: run test test-core test-newest newest check contracts lock
 
 run: $(VENV)/run.installed
 	@exec $(BIN)/poker-squares serve $(ARGS)
@@ -19,6 +21,16 @@ test: $(VENV)/dev.installed
 
 test-core: $(VENV)/dev.installed
 	$(PYTEST) $(CORE) $(ARGS)
+
+# These two use the image's Python, in .tools/newest, and need micromamba.
+test-newest: newest
+	$(ON_NEWEST) test-core
+
+newest: .tools/python-$(NEWEST)/bin/python
+	$(ON_NEWEST) .tools/newest/dev.installed
+
+.tools/python-%/bin/python:
+	micromamba create --yes --quiet --prefix $(CURDIR)/.tools/python-$* --override-channels --channel conda-forge python=$*
 
 check: $(VENV)/dev.installed
 	$(BIN)/ruff check

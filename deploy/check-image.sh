@@ -1,6 +1,6 @@
 #!/bin/bash
 # Builds the image with buildah, runs it read-only as its own user, and plays and verifies a game against it.
-# It needs root, buildah, debootstrap, curl and `make test`'s .venv, but no Docker engine and no registry.
+# It needs root, buildah, debootstrap, micromamba, curl and `make test`'s .venv, but no Docker engine and no registry.
 # An argument names a folder in which to keep the Debian base, which saves making it again on the next run.
 set -euo pipefail
 kept=${1:+$(realpath "$1")}
@@ -20,10 +20,14 @@ buildah=(buildah --root "$scratch/storage" --runroot "$scratch/run" --storage-dr
 free_port() { .venv/bin/python -c 'from tests.support.processes import free_port; print(free_port())'; }
 field() { .venv/bin/python -c 'import json, sys; print(json.load(sys.stdin)[sys.argv[1]])' "$1"; }
 
-debian=${kept:-$scratch/debian}
-if [ ! -x "$debian/usr/bin/python3" ]; then
-    echo "Making a base with the Debian release and Python version of the default one"
-    debootstrap --variant=minbase --include=python3,python3-venv,ca-certificates trixie "$debian" >/dev/null
+read -r python suite < <(sed -n 's/^ARG BASE=python:\(.*\)-slim-\(.*\)/\1 \2/p' Dockerfile)
+debian=${kept:-$scratch}/$suite-$python
+if [ ! -x "$debian/usr/local/bin/python3" ]; then
+    echo "Making a base like the Dockerfile's: Debian $suite, with Python $python in /usr/local"
+    debootstrap --variant=minbase --include=ca-certificates "$suite" "$debian" >/dev/null
+    rm -rf "${debian:?}/usr/local" "$debian"/var/cache/apt/archives/*.deb
+    micromamba create --yes --quiet --always-copy --prefix "$debian/usr/local" --relocate-prefix /usr/local \
+        --override-channels --channel conda-forge "python=$python"
 fi
 base=$("${buildah[@]}" from scratch)
 "${buildah[@]}" add --quiet "$base" "$debian" /
@@ -49,6 +53,7 @@ mkdir -m 1777 "$scratch/tmp"
 run=("${buildah[@]}" run --volume "$scratch/tmp:/tmp" --env "POKER_SQUARES_PORT=$port")
 for folder in home opt root srv usr var; do run+=(--volume "$root/$folder:/$folder:ro"); done
 test "$("${run[@]}" "$container" id -u)" = 10001
+[[ $("${run[@]}" "$container" python3 --version) == "Python $python."* ]]
 test -z "$("${run[@]}" "$container" find /etc /home /opt /usr /var -writable -not -type l 2>/dev/null)"
 refusal=$("${run[@]}" --env POKER_SQUARES_HOST=127.0.0.1 "$container" poker-squares serve 2>&1 || true)
 [[ $refusal == "Error: This copy has no Redis of its own."* ]]
@@ -79,4 +84,4 @@ if "${run[@]}" "$container" python3 -c "$health" 2>/dev/null; then
     echo "The health check passes with the service stopped." >&2
     exit 1
 fi
-echo "The image works. It adds $(du -sh "$root/opt/poker-squares" | cut -f1) to its base."
+echo "The image works, on Python $python. It adds $(du -sh "$root/opt/poker-squares" | cut -f1) to its base."

@@ -18,11 +18,6 @@ def run(*command, cwd):
     return result.stdout
 
 
-@pytest.fixture(scope="module")
-def home(tmp_path_factory):
-    return tmp_path_factory.mktemp("home")
-
-
 def wheel(scratch):
     run(find_uv_bin(), "build", "--wheel", "--out-dir", scratch, cwd=ROOT)
     [built] = scratch.glob("*.whl")
@@ -43,14 +38,21 @@ def git_url(scratch):
     return f"git+{repository.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
+@pytest.mark.parametrize(
+    ("source", "versions"),
+    [
+        pytest.param(wheel, ("--resolution", "lowest-direct", "--only-binary", ":all:"), id="wheel, lowest"),
+        pytest.param(git_url, ("--constraint", ROOT / "requirements/run.txt"), id="git, locked"),
+    ],
+)
 def test_an_installed_copy_gets_its_own_redis_and_keeps_a_game_through_any_stop(
-    start_service, tmp_path, home, source
+    start_service, tmp_path, source, versions
 ):
-    uv, bin_folder = find_uv_bin(), tmp_path / "venv" / "bin"
+    uv, bin_folder, home = find_uv_bin(), tmp_path / "venv" / "bin", tmp_path / "home"
     run(uv, "venv", "--python", sys.executable, "venv", cwd=tmp_path)
-    locked = ("--constraint", ROOT / "requirements/run.txt")
-    run(uv, "pip", "install", "--python", bin_folder / "python", *locked, source(tmp_path), cwd=tmp_path)
+    # "Lowest" holds only for what is named here, and a wheel's own dependencies are not.
+    wanted = [source(tmp_path), "--requirements", ROOT / "pyproject.toml"]
+    run(uv, "pip", "install", "--python", bin_folder / "python", *versions, *wanted, cwd=tmp_path)
     places = {
         "HOME": str(home),
         "XDG_CACHE_HOME": str(home / "cache"),
