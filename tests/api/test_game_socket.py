@@ -5,6 +5,8 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from poker_squares.api.sockets import game as game_socket
+from poker_squares.api.sockets import live
 from tests.support.client import ok
 
 
@@ -229,7 +231,12 @@ def test_a_node_that_stops_tells_its_sockets_to_reconnect(node):
         assert watcher.close_code() == 1012
 
 
-def test_silence_ends_a_socket_with_no_hello_after_10_s_and_gets_the_others_a_heartbeat_after_20_s(api):
+def test_silence_ends_a_socket_with_no_hello_after_10_s_and_gets_the_others_a_heartbeat_after_20_s(
+    api, monkeypatch
+):
+    assert (game_socket.HELLO_SECONDS, live.HEARTBEAT_SECONDS) == (10, 20)
+    monkeypatch.setattr(game_socket, "HELLO_SECONDS", 2)
+    monkeypatch.setattr(live, "HEARTBEAT_SECONDS", 5)
     game = api.guest().start()
     began = time.monotonic()
     with (
@@ -240,6 +247,6 @@ def test_silence_ends_a_socket_with_no_hello_after_10_s_and_gets_the_others_a_he
         watcher.expect("snapshot")
         board.expect("leaderboard")
         assert error_and_close(silent) == ("timeout", 4408)
-        assert 9.5 < time.monotonic() - began < 19
+        assert 1.9 < time.monotonic() - began < 4.9
         assert watcher.receive() == board.receive() == {"type": "heartbeat"}
-        assert 19 < time.monotonic() - began < 35
+        assert 4.9 < time.monotonic() - began < 9

@@ -9,6 +9,8 @@ from tests.support.races import together
 from tests.support.redis_server import RedisServer
 from tests.support.service import Service
 
+pytestmark = pytest.mark.exhaustive
+
 
 @pytest.fixture(scope="module")
 def services():

@@ -27,9 +27,10 @@ def new_guest(service, forwarded_for):
     return service.api.post("/v1/players", headers={"X-Forwarded-For": forwarded_for})
 
 
-@pytest.mark.parametrize("trusted", [None, "10.0.0.0/8"])
-def test_a_forged_address_does_not_escape_the_rate_limit(start_service, trusted):
-    service = start_service(rate_limits="on", trusted_proxies=trusted, env={"FORWARDED_ALLOW_IPS": "*"})
+@pytest.mark.parametrize("trusted", [(), ("10.0.0.0/8",)])
+def test_a_forged_address_does_not_escape_the_rate_limit(start_node, monkeypatch, trusted):
+    monkeypatch.setenv("FORWARDED_ALLOW_IPS", "*")
+    service = start_node(rate_limits=True, trusted_proxies=trusted)
     for number in range(60):
         ok(new_guest(service, f"192.0.2.{number}"), 201)
     refused(new_guest(service, "192.0.2.200"), 429, "rate_limited")

@@ -1,17 +1,50 @@
-"""Clients that take their time. They all run at once, against the real deadlines."""
+"""Clients that take their time. They all run at once, against deadlines that are shortened."""
 
+import logging
 import select
 import time
 from concurrent.futures import ThreadPoolExecutor
+from logging.handlers import BufferingHandler
 
 import pytest
 from websockets.frames import Opcode
 
-from poker_squares.server import config, http
+from poker_squares.api.sockets import game
+from poker_squares.server import config, http, linger, outbox
+from poker_squares.server.sockets import GuardedSocket
 from tests.server.wire import Wire, close_code, frame, head, text, wait_until_dropped
+from tests.support.node import Node
 from tests.support.waiting import wait_until
 
-SLACK = 5
+SHORTENED, SLACK = 4, 4
+PROMISED = {
+    (http, "REQUEST_SECONDS"): 10,
+    (game, "HELLO_SECONDS"): 10,
+    (linger, "LINGER_SECONDS"): 10,
+    (outbox, "STALL_SECONDS"): 20,
+}
+
+
+class Impatient(GuardedSocket):
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        assert self.close_timeout == 10
+        self.close_timeout = SHORTENED
+
+
+@pytest.fixture(scope="module")
+def service(shared_redis):
+    errors = BufferingHandler(100)
+    errors.setLevel(logging.ERROR)
+    with pytest.MonkeyPatch.context() as patch, Node(shared_redis.url) as node:
+        patch.setattr(logging.root, "handlers", [*logging.root.handlers, errors])
+        patch.setattr(config, "GuardedSocket", Impatient)
+        for (module, name), seconds in PROMISED.items():
+            assert getattr(module, name) == seconds
+            patch.setattr(module, name, SHORTENED)
+        yield node.start()
+        assert node.api.guest().play()["status"] == "finished"
+    assert errors.buffer == []
 
 
 def drip(wire, data):
@@ -68,16 +101,23 @@ def never_reads_its_answers(service, wire):
     wait_until_dropped(service, wire)
 
 
-DEADLINES = {
-    sends_nothing: 10,
-    drips_headers: 10,
-    drips_the_headers_of_a_second_request: 10,
-    drips_a_body: 10,
-    drips_a_body_that_nobody_reads: 10,
-    says_no_hello: 10,
-    answers_no_close: 10,
-    never_reads_its_answers: 20,
-}
+def never_ends_its_side_after_a_refusal(service, wire):
+    wire.sendall(b"nonsense")
+    assert wire.response()[0] == 400
+    wait_until_dropped(service, wire)
+
+
+CLIENTS = [
+    sends_nothing,
+    drips_headers,
+    drips_the_headers_of_a_second_request,
+    drips_a_body,
+    drips_a_body_that_nobody_reads,
+    says_no_hello,
+    answers_no_close,
+    never_reads_its_answers,
+    never_ends_its_side_after_a_refusal,
+]
 
 
 @pytest.fixture(scope="module")
@@ -88,13 +128,18 @@ def lifetimes(service):
             client(service, wire)
             return time.monotonic() - start
 
-    with ThreadPoolExecutor(len(DEADLINES)) as pool:
-        yield {client: pool.submit(lifetime, client) for client in DEADLINES}
+    with ThreadPoolExecutor(len(CLIENTS)) as pool:
+        yield {client: pool.submit(lifetime, client) for client in CLIENTS}
 
 
 def test_others_play_meanwhile(service, lifetimes):
     assert service.api.guest().play()["status"] == "finished"
     assert [client for client, lifetime in lifetimes.items() if lifetime.done()] == []
+
+
+@pytest.mark.parametrize("client", CLIENTS)
+def test_the_service_gives_up_at_its_deadline_on_a_client_that(lifetimes, client):
+    assert SHORTENED - 1 < lifetimes[client].result(60) < SHORTENED + SLACK
 
 
 def test_an_idle_connection_outlasts_the_deadline_of_a_request_and_is_then_closed(node, monkeypatch):
@@ -116,8 +161,3 @@ def test_a_socket_that_answers_no_ping_is_closed(start_node, monkeypatch):
     node = start_node()
     with Wire(node).join(node.api.guest().start()) as wire:
         assert close_code(wire.rest()) == 1011
-
-
-@pytest.mark.parametrize("client", DEADLINES)
-def test_the_service_gives_up_at_its_deadline_on_a_client_that(lifetimes, client):
-    assert DEADLINES[client] - 1 < lifetimes[client].result(60) < DEADLINES[client] + SLACK

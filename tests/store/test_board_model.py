@@ -162,6 +162,7 @@ def check_every_view(community, board):
 
 # Redis keeps small and large collections in different structures, and the second run has only the large kind.
 @pytest.mark.parametrize(("seed", "compact_up_to"), [(1, 128), (2, 0)])
+@pytest.mark.exhaustive
 def test_every_view_of_every_board_is_a_slice_of_one_sorted_list(
     node, redis_server, clock, finish, seed, compact_up_to
 ):

@@ -60,6 +60,7 @@ def snapshot(redis_server):
     return restore
 
 
+@pytest.mark.exhaustive
 def test_a_ban_unban_or_delete_that_is_interrupted_completes_when_repeated(
     node, relayed, relay, redis_server, clock
 ):

@@ -1,5 +1,6 @@
 """A node on a thread of the test process: real sockets, a quick start, and the test's own clock."""
 
+import os
 import socket
 import threading
 import time
@@ -20,6 +21,7 @@ class Node:
         defaults = {"admin_token": ADMIN_TOKEN, "rate_limits": False}
         self.settings = Settings(redis_url=redis_url, **defaults | settings)
         self.clock = clock
+        self.pid = os.getpid()
         self.port = 0
         self.api = self._thread = None
 
