@@ -3,6 +3,7 @@ VENV := .venv
 UV := .tools/bin/uv
 BIN := $(VENV)/bin
 COMPILE := $(UV) pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header pyproject.toml
+NPM_PACKAGES := node_modules/.package-lock.json
 PYTEST := $(BIN)/pytest --numprocesses auto
 CORE := -m "not exhaustive" tests/rules tests/play tests/store tests/api tests/test_settings.py
 NEWEST := $(shell sed -n 's/^ARG BASE=python:\([0-9.]*\).*/\1/p' Dockerfile 2>/dev/null)
@@ -11,7 +12,7 @@ ON_NEWEST = $(MAKE) VENV=.tools/newest PYTHON=.tools/python-$(NEWEST)/bin/python
 # With it set, every process compiles Litestar, redis-py and numpy again, which triples its start.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-core test-newest newest check contracts lock
+.PHONY: run test test-core test-newest newest check check-js contracts clients lock
 
 run: $(VENV)/run.installed
 	@exec $(BIN)/poker-squares serve $(ARGS)
@@ -37,9 +38,21 @@ check: $(VENV)/dev.installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(MAKE) check-js
+
+check-js: $(NPM_PACKAGES)
+	npx eslint
+	node .ci/check-types.js
 
 contracts: $(VENV)/dev.installed
 	$(BIN)/python -m poker_squares.api.contracts openapi --manual docs/api.md
+	$(MAKE) clients
+
+clients: $(VENV)/dev.installed $(NPM_PACKAGES)
+	$(BIN)/python -m clients.generate openapi/openapi.json clients
+
+$(NPM_PACKAGES): package-lock.json
+	npm ci --no-audit --no-fund
 
 # The image talks to a Redis of its own, so it leaves out the installer of the embedded one.
 lock: $(UV)

@@ -8,8 +8,8 @@ from clients.generate.contract import Operation, schema_name
 _HEAD = """\
 // Generated from the OpenAPI document by `make clients`. Do not edit.
 
-/** @typedef {import("./schema.js").components["schemas"]} Schemas */
-/** @typedef {import("./schema.js").operations} Operations */
+/** @typedef {import("../types/schema.js").components["schemas"]} Schemas */
+/** @typedef {import("../types/schema.js").operations} Operations */
 /**
  * @template {keyof Operations} Id
  * @typedef {NonNullable<Operations[Id]["parameters"]["query"]>} Query

@@ -32,7 +32,7 @@ def tap(page, square):
 
 
 def player_and_games(page, node):
-    player = node.api.using(page.evaluate("localStorage.getItem('token')"))
+    player = node.api.using(page.evaluate("localStorage.getItem('poker-squares-token')"))
     return player, ok(player.get("/v1/me/games"))["games"]
 
 
@@ -90,3 +90,15 @@ def test_a_token_that_no_longer_works_is_replaced(node, site, new_device):
     page.reload()
     expect_turn(page, 0)
     assert player_and_games(page, node)[0].token != erased.token
+
+
+def test_the_smallest_page_plays_a_game_and_checks_its_deal_across_a_reload(node, site, new_device):
+    page = new_device()
+    page.goto(site + "smallest.html")
+    for turn in range(25):
+        if turn == 7:
+            page.reload()
+        tap(page, turn)
+        expect(page.locator("#grid button:disabled")).to_have_count(turn + 1)
+    _, [game] = player_and_games(page, node)
+    expect(page.locator("#note")).to_have_text(f"Score {game['score']}. Deal verified")

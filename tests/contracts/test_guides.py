@@ -12,7 +12,11 @@ from tests.support.programs import require
 
 GUIDE = (ROOT / "docs" / "front-ends.md").read_text()
 REFERENCE = (ROOT / "docs" / "api.md").read_text()
-SOURCES = {"js": "browser/game.js", "ts": "generated/play.ts", "python": "generated/play.py"}
+SOURCES = {
+    "html": ["browser/smallest.html"],
+    "ts": ["generated/play.ts"],
+    "python": ["bot.py", "generated/play.py"],
+}
 
 
 def blocks(language):
@@ -22,9 +26,9 @@ def blocks(language):
 
 
 def test_the_guides_code_is_quoted_from_examples_that_tests_run():
-    for language, name in SOURCES.items():
+    for language, names in SOURCES.items():
         for block in blocks(language):
-            assert block in (ROOT / "examples" / name).read_text()
+            assert any(block in (ROOT / "examples" / name).read_text() for name in names)
 
 
 def test_the_first_game_prints_what_the_guide_shows(api):

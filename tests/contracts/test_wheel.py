@@ -25,9 +25,10 @@ def files_in(folder):
     return {file.relative_to(folder).as_posix() for file in files}
 
 
-def test_the_wheel_has_the_whole_package_and_both_documents_and_nothing_else(unpacked):
+def test_the_wheel_has_the_whole_package_the_documents_the_library_and_nothing_else(unpacked):
     documents = {"openapi/openapi.json", "openapi/asyncapi.json"}
-    assert files_in(unpacked / "poker_squares") == files_in(PACKAGE) | documents
+    library = {f"client/{name}" for name in files_in(ROOT / "clients/js/src")}
+    assert files_in(unpacked / "poker_squares") == files_in(PACKAGE) | documents | library
     assert [each.name for each in unpacked.iterdir() if each.suffix != ".dist-info"] == ["poker_squares"]
 
 
@@ -38,6 +39,7 @@ def test_a_server_run_from_the_wheel_serves_its_own_client_and_documents(
     served = {
         "/": "web/index.html",
         "/docs": "web/docs/index.html",
+        "/client/poker-squares.js": "client/poker-squares.js",
         "/openapi.json": "openapi/openapi.json",
         "/asyncapi.json": "openapi/asyncapi.json",
     }

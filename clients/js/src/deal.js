@@ -1,6 +1,6 @@
 // Checking that the cards shown are the ones that the server committed to.
 
-/** @typedef {import("./schema.js").components["schemas"]} Schemas */
+/** @typedef {import("../types/schema.js").components["schemas"]} Schemas */
 /**
  * @typedef {object} Seen What a client saw of a deal while it was played.
  * @property {string} commitment As first seen: one sent along with the seed would prove nothing.

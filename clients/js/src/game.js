@@ -5,7 +5,7 @@
 
 import { ApiError } from "./requests.js";
 
-/** @typedef {import("./schema.js").components["schemas"]} Schemas */
+/** @typedef {import("../types/schema.js").components["schemas"]} Schemas */
 /** @typedef {Schemas["Game"]} Game */
 /**
  * @typedef {object} Change
@@ -33,6 +33,10 @@ export class LiveGame {
   #doubts = 0;
   /** @type {(() => void) | undefined} */
   #stopWatching;
+  /** @type {(() => void) | undefined} */
+  #wake;
+  /** @type {ApiError | undefined} */
+  #refusal;
 
   /**
    * @param {import("./poker-squares.js").PokerSquares} api
@@ -53,14 +57,14 @@ export class LiveGame {
   }
 
   /**
-   * Places the card now shown. If the game has moved on elsewhere this throws `overtaken`, and if the server has
-   * lost turns, `turn_lost`. Either way the card was not placed, and `game` is up to date by then.
+   * Places the next card of `shown`, by default `game`. If the game has moved on elsewhere this throws
+   * `overtaken`, and if the server has lost turns, `turn_lost`. Either way the card was not placed, and `game`
+   * is up to date by then.
    * @param {number} row
    * @param {number} col
-   * @param {{signal?: AbortSignal}} [options]
+   * @param {{shown?: Game, signal?: AbortSignal}} [options]
    */
-  async place(row, col, { signal } = {}) {
-    const shown = this.#game;
+  async place(row, col, { shown = this.#game, signal } = {}) {
     const api = this.#api.with({ signal });
     try {
       return await this.#ask(api.placeCard(shown.id, { turn: shown.turn, row, col }));
@@ -68,7 +72,7 @@ export class LiveGame {
       if (!(cause instanceof ApiError && OUT_OF_STEP.includes(cause.code))) throw cause;
       const game = await this.#read(api);
       const { status } = cause;
-      if (!carriesOn(shown, game))
+      if (wentBack(shown, game))
         throw new ApiError({ code: "turn_lost", detail: "The server lost the last cards.", status, cause });
       if (game.turn > shown.turn || game.status !== shown.status)
         throw new ApiError({ code: "overtaken", detail: "The game has moved on elsewhere.", status, cause });
@@ -89,6 +93,14 @@ export class LiveGame {
     const abandoning = this.#api.with({ signal }).abandonGame(this.#game.id);
     await this.#ask(abandoning.then((game) => ({ game })));
     return this.#game;
+  }
+
+  /** The game whenever it has a card to place, until it is over. */
+  async *turns() {
+    while (this.#game.status === "active") {
+      if (this.#game.next_card) yield this.#game;
+      else await this.#nextChange();
+    }
   }
 
   /** Reads the game again, as for a seed that is revealed after its end. */
@@ -112,10 +124,8 @@ export class LiveGame {
   async #ask(request) {
     const [shown, losses] = [this.#game, this.#losses];
     const answer = await request;
-    if (losses !== this.#losses) await this.refresh();
-    else if (carriesOn(this.#game, answer.game)) this.#show(answer);
-    else if (shown === this.#game && answer.game.turn === shown.turn) this.#show(answer);
-    else if (!carriesOn(answer.game, this.#game)) await this.refresh();
+    if (this.#isLatest(answer.game, shown, losses)) this.#show(answer);
+    else if (losses !== this.#losses || !carriesOn(answer.game, this.#game)) await this.refresh();
     return answer;
   }
 
@@ -124,11 +134,39 @@ export class LiveGame {
     for (;;) {
       const [shown, losses] = [this.#game, this.#losses];
       const game = await api.getGame(shown.id);
-      if (shown === this.#game || (losses === this.#losses && carriesOn(this.#game, game))) {
+      if (this.#isLatest(game, shown, losses)) {
         this.#show({ game });
         return this.#game;
       }
     }
+  }
+
+  /**
+   * @param {Game} answer
+   * @param {Game} shown As it was when the request began.
+   * @param {number} losses Likewise.
+   */
+  #isLatest(answer, shown, losses) {
+    return shown === this.#game || (losses === this.#losses && carriesOn(this.#game, answer));
+  }
+
+  /** @returns {Promise<void>} */
+  #nextChange() {
+    const { signal } = this.#api;
+    return new Promise((resolve, reject) => {
+      const abort = () => reject(signal.reason);
+      if (this.#refusal) return reject(this.#refusal);
+      signal.throwIfAborted();
+      signal.addEventListener("abort", abort);
+      this.#wake = () => resolve(signal.removeEventListener("abort", abort));
+    });
+  }
+
+  /** @param {ApiError} error */
+  #refuse(error) {
+    this.#refusal = error;
+    this.#wake?.();
+    (this.#listeners.onError ?? console.error)(error);
   }
 
   #watchAfresh() {
@@ -138,7 +176,7 @@ export class LiveGame {
       hello: true,
       onMessage: (message) => ["snapshot", "placed"].includes(message.type) && this.#hear(message),
       poll: (api) => this.#read(api),
-      onError: this.#listeners.onError,
+      onError: (error) => this.#refuse(error),
     });
   }
 
@@ -157,8 +195,8 @@ export class LiveGame {
         await this.#read(this.#api.with({ retryFor: Infinity }));
       }
     } catch (error) {
-      if (error instanceof ApiError) (this.#listeners.onError ?? console.error)(error);
-      else if (!(error instanceof DOMException)) throw error;
+      if (error instanceof ApiError) this.#refuse(error);
+      else if (!this.#api.signal.aborted) throw error;
     } finally {
       this.#doubts = 0;
     }
@@ -168,14 +206,15 @@ export class LiveGame {
   #show({ game, placement, scored }) {
     const before = this.#game;
     if (JSON.stringify(game) === JSON.stringify(before)) return;
-    const lost = !carriesOn({ ...before, table: game.table }, game);
+    const lost = wentBack(before, game);
     this.#game = game;
     this.#api.witness(game);
+    this.#wake?.();
     if (lost) this.#losses++;
     // After a loss, the old socket may still deliver the turns that were lost.
     if (lost || game.status !== "active") this.#watchAfresh();
-    const isLatest = placement?.turn === game.turn - 1 && game.turn !== before.turn;
-    this.#listeners.onChange?.(game, { before, lost, ...(isLatest && { placement, scored }) });
+    const isCause = placement?.turn === game.turn - 1 && game.turn !== before.turn;
+    this.#listeners.onChange?.(game, { before, lost, ...(isCause && { placement, scored }) });
   }
 }
 
@@ -196,4 +235,12 @@ function carriesOn(earlier, later) {
   if (later.turn > earlier.turn || later.status !== "active") return true;
   // Nothing in a game tells which of two tables was chosen last. A live seat's card is null until it is called.
   return later.table === earlier.table && (!earlier.next_card || !!later.next_card);
+}
+
+/**
+ * @param {Game} before
+ * @param {Game} game
+ */
+function wentBack(before, game) {
+  return !carriesOn({ ...before, table: game.table }, game);
 }

@@ -10,8 +10,8 @@ import { keepOpen, keepPolling } from "./sockets.js";
 export { ApiError, checkDeal, LiveGame };
 
 /**
- * @template {keyof import("./schema.js").components["schemas"]} Name
- * @typedef {import("./schema.js").components["schemas"][Name]} Schema A type of the contract, by its name.
+ * @template {keyof import("../types/schema.js").components["schemas"]} Name
+ * @typedef {import("../types/schema.js").components["schemas"][Name]} Schema A type of the contract, by its name.
  */
 /** @typedef {Pick<Storage, "getItem" | "setItem">} Store */
 /**
@@ -54,6 +54,11 @@ export class PokerSquares extends Routes {
     const client = new PokerSquares({ ...this.#options, ...changes, signal });
     if (!changes.baseUrl) client.#requests.shareLinkOf(this.#requests);
     return client;
+  }
+
+  /** Aborts when this client's requests and sockets end. */
+  get signal() {
+    return this.#requests.signal;
   }
 
   /** The server's time in milliseconds, to about a second: a device's own clock may be far out. */

@@ -54,7 +54,9 @@ export class Requests {
   /** @param {string} path */
   url(path) {
     const base = new URL(this.#options.baseUrl, globalThis.location?.href);
-    return new URL(base.pathname.replace(/\/+$/, "") + path, base);
+    if (!base.protocol.startsWith("http"))
+      throw new TypeError(`${base} must start with http:// or https://.`);
+    return new URL(base.origin + base.pathname.replace(/\/+$/, "") + path);
   }
 
   /**
@@ -122,6 +124,9 @@ export class Requests {
    * @param {Record<string, any>} fields
    */
   #build(route, { idempotencyKey, ...fields }) {
+    // A URL would drop such a part, and so name another route.
+    if (/\/\.{0,2}(\/|$)/.test(route.path))
+      throw new ApiError({ code: "invalid_request", detail: `An id is missing from ${route.path}.` });
     const url = this.url(route.path);
     for (const name of route.body ? (route.query ?? []) : Object.keys(fields)) {
       if ((fields[name] ?? null) !== null) url.searchParams.set(name, fields[name]);
@@ -149,7 +154,8 @@ export class Requests {
   async #try({ url, ...init }) {
     const ending = new AbortController();
     const end = () => ending.abort();
-    const timer = setTimeout(end, this.timeout);
+    // A route with `wait` holds its answer for that many seconds.
+    const timer = setTimeout(end, this.timeout + Number(url.searchParams.get("wait")) * 1000);
     this.signal.addEventListener("abort", end);
     try {
       const response = await fetch(url, { ...init, cache: "no-store", signal: ending.signal });

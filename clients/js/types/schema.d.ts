@@ -309,7 +309,7 @@ export interface paths {
         };
         /**
          * Read a board
-         * @description A page from the top, or one of three other views: `around`, `players` or `format=csv`. Only the CSV needs a token, the operator's.
+         * @description A page from the top, or one of three other views: `around`, `players` or `format=csv`. Only the CSV needs a token, the operator's. `format=xlsx` is the same export as a workbook.
          */
         get: operations["get_leaderboard"];
         put?: never;
@@ -2693,8 +2693,8 @@ export interface operations {
                 around?: string;
                 /** @description Up to 100 player ids with commas between: only them. */
                 players?: string;
-                /** @description `csv` is the whole board, for the operator. */
-                format?: "csv" | "json";
+                /** @description `csv` is the whole board, for the operator. So is `xlsx`. */
+                format?: "csv" | "json" | "xlsx";
             };
             header?: never;
             path: {
@@ -2744,6 +2744,8 @@ export interface operations {
                      *     1,k4vq7tzd2mxe5hna,Ada,false,,112,k4vq7tzd2mxe5hnaw3cy6rjb7ufp2sgl,2030-06-12T12:00:00Z
                      */
                     "text/csv": string;
+                    /** @example (a workbook with the CSV's columns) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -3581,7 +3583,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Redis answers. */
+            /** @description The store answers. `status` is `degraded` while any of it takes no writes. */
             200: {
                 headers: {
                     [name: string]: unknown;

@@ -1,0 +1,137 @@
+"""The client for plain scripts: the asyncio one on a thread, which answers pings while the script is busy."""
+
+import copy
+from collections.abc import AsyncGenerator, Awaitable, Callable, Generator
+from contextlib import ExitStack
+from typing import Any, Self, TypeVar, Unpack
+
+from anyio.from_thread import start_blocking_portal
+
+from poker_squares_sdk._client import AsyncPokerSquares, Options
+from poker_squares_sdk._deal import DealCheck, Seen
+from poker_squares_sdk._game import AsyncLiveGame, Change
+from poker_squares_sdk._requests import Call
+from poker_squares_sdk._routes import Routes
+from poker_squares_sdk.schemas import Game, Leaderboard, NewGuest, PlacementResult, TableChange
+
+_Result = TypeVar("_Result")
+
+
+class _Thread:
+    def __init__(self, api: AsyncPokerSquares) -> None:
+        self._closing = ExitStack()
+        self._portal = self._closing.enter_context(start_blocking_portal())
+        self._closing.callback(self._portal.call, self._portal.stop, True)
+        self._closing.callback(self._portal.call, api.close)
+        self._is_open = True
+
+    def run(self, work: Callable[[], Awaitable[_Result]]) -> _Result:
+        future = self._portal.start_task_soon(work)
+        try:
+            return future.result()
+        finally:
+            future.cancel()  # Or else a request would go on being retried after Ctrl-C.
+
+    def each(self, items: AsyncGenerator[_Result, None]) -> Generator[_Result, None, None]:
+        async def step() -> list[_Result]:
+            async for item in items:
+                return [item]
+            return []
+
+        try:
+            while found := self.run(step):
+                yield found[0]
+        except GeneratorExit:
+            # Closing the thread closes every loop that was left unfinished.
+            if self._is_open:
+                self._portal.start_task_soon(items.aclose)
+            raise
+
+    def close(self) -> None:
+        self._is_open = False
+        self._closing.close()
+
+
+class LiveGame:
+    """`AsyncLiveGame`, with calls that block."""
+
+    def __init__(self, thread: _Thread, live: AsyncLiveGame) -> None:
+        self._thread = thread
+        self._live = live
+
+    @property
+    def game(self) -> Game:
+        return self._live.game
+
+    @property
+    def seen(self) -> Seen:
+        return self._live.seen
+
+    def place(self, row: int, col: int, *, shown: Game | None = None) -> PlacementResult:
+        return self._thread.run(lambda: self._live.place(row, col, shown=shown))
+
+    def change_table(self, table: str) -> TableChange:
+        return self._thread.run(lambda: self._live.change_table(table))
+
+    def abandon(self) -> Game:
+        return self._thread.run(self._live.abandon)
+
+    def refresh(self) -> Game:
+        return self._thread.run(self._live.refresh)
+
+    def check_deal(self) -> DealCheck:
+        return self._live.check_deal()
+
+    def turns(self) -> Generator[Game, None, None]:
+        return self._thread.each(self._live.turns())
+
+    def changes(self) -> Generator[Change, None, None]:
+        return self._thread.each(self._live.changes())
+
+
+class PokerSquares(Routes):
+    """`AsyncPokerSquares`, with calls that block."""
+
+    def __init__(self, base_url: str, **options: Unpack[Options]) -> None:
+        self._api = AsyncPokerSquares(base_url, **options)
+        self._thread = _Thread(self._api)
+
+    @property
+    def token(self) -> str | None:
+        return self._api.token
+
+    @token.setter
+    def token(self, token: str | None) -> None:
+        self._api.token = token
+
+    def with_options(self, **changes: Unpack[Options]) -> Self:
+        client = copy.copy(self)
+        client._api = self._api.with_options(**changes)
+        return client
+
+    def ensure_player(self, **guest: Unpack[NewGuest]) -> None:
+        self._thread.run(lambda: self._api.ensure_player(**guest))
+
+    def resume(self) -> LiveGame:
+        return LiveGame(self._thread, self._thread.run(self._api.resume))
+
+    def follow(self, game: Game, seen: Seen | None = None) -> LiveGame:
+        return LiveGame(self._thread, self._api.follow(game, seen))
+
+    def watch_leaderboard(self, board: str, *, limit: int = 10) -> Generator[Leaderboard, None, None]:
+        return self._thread.each(self._api.watch_leaderboard(board, limit=limit))
+
+    def watch(self, path: str, *, hello: bool = False) -> Generator[Any, None, None]:
+        return self._thread.each(self._api.watch(path, hello=hello))
+
+    def close(self) -> None:
+        self._thread.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def _send(self, call: Call) -> Any:
+        return self._thread.run(lambda: self._api._send(call))

@@ -1,0 +1,267 @@
+# Generated from the OpenAPI document by `make clients`. Do not edit.
+
+from abc import ABC, abstractmethod
+from typing import Any, Literal, Unpack, cast, overload
+
+from poker_squares_sdk import schemas
+from poker_squares_sdk._requests import Call, part
+
+
+class Routes(ABC):
+    @abstractmethod
+    def _send(self, call: Call) -> Any: ...
+
+    def create_guest(self, **fields: Unpack[schemas.NewGuest]) -> schemas.SignedIn:
+        """Become a guest."""
+        return cast(schemas.SignedIn, self._send(Call("POST", "/v1/players", body=fields, anonymous=True)))
+
+    def get_me(self) -> schemas.Player:
+        """Read your player."""
+        return cast(schemas.Player, self._send(Call("GET", "/v1/me")))
+
+    def update_me(self, **fields: Unpack[schemas.PlayerChanges]) -> schemas.Player:
+        """Change your name or table."""
+        return cast(schemas.Player, self._send(Call("PATCH", "/v1/me", body=fields)))
+
+    def delete_me(self) -> None:
+        """Erase yourself."""
+        self._send(Call("DELETE", "/v1/me"))
+
+    def create_token(self) -> schemas.Token:
+        """Get a token for another device."""
+        return cast(schemas.Token, self._send(Call("POST", "/v1/me/tokens", once=True)))
+
+    def revoke_other_tokens(self) -> None:
+        """Sign out everywhere else."""
+        self._send(Call("DELETE", "/v1/me/tokens"))
+
+    def get_player(self, player_id: str) -> schemas.Player:
+        """Read a player."""
+        return cast(schemas.Player, self._send(Call("GET", f"/v1/players/{part(player_id)}")))
+
+    def start_game(
+        self, *, idempotency_key: str | None = None, **fields: Unpack[schemas.NewGame]
+    ) -> schemas.Game:
+        """Start a game."""
+        return cast(
+            schemas.Game,
+            self._send(Call("POST", "/v1/games", body=fields, keyed=True, idempotency_key=idempotency_key)),
+        )
+
+    def place_card(self, game_id: str, **fields: Unpack[schemas.NewPlacement]) -> schemas.PlacementResult:
+        """Place the next card."""
+        return cast(
+            schemas.PlacementResult,
+            self._send(Call("POST", f"/v1/games/{part(game_id)}/placements", body=fields)),
+        )
+
+    def list_placements(self, game_id: str) -> schemas.PlacementList:
+        """Read a game's replay."""
+        return cast(schemas.PlacementList, self._send(Call("GET", f"/v1/games/{part(game_id)}/placements")))
+
+    def get_game(self, game_id: str) -> schemas.Game:
+        """Read a game."""
+        return cast(schemas.Game, self._send(Call("GET", f"/v1/games/{part(game_id)}")))
+
+    def list_my_games(
+        self, *, limit: int | None = None, offset: int | None = None, status: str | None = None
+    ) -> schemas.GameList:
+        """List your games."""
+        return cast(
+            schemas.GameList,
+            self._send(
+                Call("GET", "/v1/me/games", query={"limit": limit, "offset": offset, "status": status})
+            ),
+        )
+
+    def change_table(self, game_id: str, **fields: Unpack[schemas.TableChoice]) -> schemas.TableChange:
+        """Choose a table."""
+        return cast(
+            schemas.TableChange, self._send(Call("PUT", f"/v1/games/{part(game_id)}/table", body=fields))
+        )
+
+    def abandon_game(self, game_id: str) -> schemas.Game:
+        """Give up a game."""
+        return cast(schemas.Game, self._send(Call("POST", f"/v1/games/{part(game_id)}/abandon")))
+
+    def get_hint(self, game_id: str) -> schemas.Hint:
+        """Ask where the card should go."""
+        return cast(schemas.Hint, self._send(Call("GET", f"/v1/games/{part(game_id)}/hint")))
+
+    def get_review(self, game_id: str) -> schemas.Review:
+        """Review a finished game."""
+        return cast(schemas.Review, self._send(Call("GET", f"/v1/games/{part(game_id)}/review")))
+
+    def list_tables(self) -> schemas.TableList:
+        """List the scoring tables."""
+        return cast(schemas.TableList, self._send(Call("GET", "/v1/tables", anonymous=True)))
+
+    def get_table(self, table_id: str) -> schemas.Table:
+        """Read a scoring table."""
+        return cast(schemas.Table, self._send(Call("GET", f"/v1/tables/{part(table_id)}", anonymous=True)))
+
+    @overload
+    def get_leaderboard(
+        self,
+        board: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        around: str | None = None,
+        players: str | None = None,
+        format: Literal["xlsx"],
+    ) -> bytes: ...
+    @overload
+    def get_leaderboard(
+        self,
+        board: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        around: str | None = None,
+        players: str | None = None,
+        format: Literal["json"] | None = None,
+    ) -> schemas.Leaderboard: ...
+    @overload
+    def get_leaderboard(
+        self,
+        board: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        around: str | None = None,
+        players: str | None = None,
+        format: Literal["csv"],
+    ) -> str: ...
+    @overload
+    def get_leaderboard(
+        self,
+        board: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        around: str | None = None,
+        players: str | None = None,
+        format: str,
+    ) -> schemas.Leaderboard | str | bytes: ...
+    def get_leaderboard(
+        self,
+        board: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        around: str | None = None,
+        players: str | None = None,
+        format: str | None = None,
+    ) -> schemas.Leaderboard | str | bytes:
+        """Read a board."""
+        return cast(
+            schemas.Leaderboard | str | bytes,
+            self._send(
+                Call(
+                    "GET",
+                    f"/v1/leaderboards/{part(board)}",
+                    query={
+                        "limit": limit,
+                        "offset": offset,
+                        "around": around,
+                        "players": players,
+                        "format": format,
+                    },
+                )
+            ),
+        )
+
+    def get_standing(self, board: str, player_id: str) -> schemas.Standing:
+        """Read a player's rank."""
+        return cast(
+            schemas.Standing,
+            self._send(Call("GET", f"/v1/leaderboards/{part(board)}/players/{part(player_id)}")),
+        )
+
+    def get_distribution(self, board: str) -> schemas.Distribution:
+        """Read how a board's scores spread."""
+        return cast(
+            schemas.Distribution,
+            self._send(Call("GET", f"/v1/leaderboards/{part(board)}/distribution", anonymous=True)),
+        )
+
+    def list_challenges(
+        self, *, limit: int | None = None, offset: int | None = None, status: str | None = None
+    ) -> schemas.ChallengeList:
+        """List challenges."""
+        return cast(
+            schemas.ChallengeList,
+            self._send(
+                Call("GET", "/v1/challenges", query={"limit": limit, "offset": offset, "status": status})
+            ),
+        )
+
+    def get_challenge(self, challenge_id: str) -> schemas.Challenge:
+        """Read a challenge."""
+        return cast(schemas.Challenge, self._send(Call("GET", f"/v1/challenges/{part(challenge_id)}")))
+
+    def enter_challenge(self, challenge_id: str) -> schemas.Game:
+        """Start or resume your attempt."""
+        return cast(schemas.Game, self._send(Call("POST", f"/v1/challenges/{part(challenge_id)}/games")))
+
+    def sign_in_player(self, **fields: Unpack[schemas.NewVerifiedPlayer]) -> schemas.SignedIn:
+        """Sign in one of your own accounts."""
+        return cast(schemas.SignedIn, self._send(Call("POST", "/v1/admin/players", body=fields, once=True)))
+
+    def list_players(
+        self,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        external_id: str | None = None,
+        banned: bool | None = None,
+    ) -> schemas.PlayerList:
+        """List players."""
+        return cast(
+            schemas.PlayerList,
+            self._send(
+                Call(
+                    "GET",
+                    "/v1/admin/players",
+                    query={"limit": limit, "offset": offset, "external_id": external_id, "banned": banned},
+                )
+            ),
+        )
+
+    def moderate_player(self, player_id: str, **fields: Unpack[schemas.Moderation]) -> schemas.Player:
+        """Rename, ban or unban a player."""
+        return cast(
+            schemas.Player, self._send(Call("PATCH", f"/v1/admin/players/{part(player_id)}", body=fields))
+        )
+
+    def erase_player(self, player_id: str) -> None:
+        """Erase a player."""
+        self._send(Call("DELETE", f"/v1/admin/players/{part(player_id)}"))
+
+    def create_challenge(self, **fields: Unpack[schemas.NewChallenge]) -> schemas.Challenge:
+        """Create a challenge."""
+        return cast(
+            schemas.Challenge, self._send(Call("POST", "/v1/admin/challenges", body=fields, once=True))
+        )
+
+    def update_challenge(
+        self, challenge_id: str, **fields: Unpack[schemas.ChallengeChanges]
+    ) -> schemas.Challenge:
+        """Rename a challenge or move its times."""
+        return cast(
+            schemas.Challenge,
+            self._send(Call("PATCH", f"/v1/admin/challenges/{part(challenge_id)}", body=fields)),
+        )
+
+    def check_health(self) -> schemas.Health:
+        """Check that the process lives."""
+        return cast(schemas.Health, self._send(Call("GET", "/healthz", once=True, anonymous=True)))
+
+    def check_readiness(self) -> schemas.Health:
+        """Check that the node can serve."""
+        return cast(schemas.Health, self._send(Call("GET", "/readyz", once=True, anonymous=True)))
+
+    def get_metrics(self) -> str:
+        """Read the metrics."""
+        return cast(str, self._send(Call("GET", "/metrics", once=True)))

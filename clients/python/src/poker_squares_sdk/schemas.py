@@ -1,0 +1,830 @@
+# Generated from the OpenAPI document by `make clients`. Do not edit.
+
+from __future__ import annotations
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+
+class Bucket(TypedDict):
+    """
+    How many entries have a score from `min` to `max`, both included.
+    """
+
+    min: int
+    max: int
+    count: int
+
+
+class ChallengeChanges(TypedDict):
+    """
+    A field that is null or left out stays as it is. The times must stay in order.
+    """
+
+    name: NotRequired[str | None]
+    """
+    For players to read.
+    """
+    closes_at: NotRequired[str | None]
+    final_at: NotRequired[str | None]
+    reveals_at: NotRequired[str | None]
+
+
+class Deal(TypedDict):
+    """
+    What lets anyone check that the cards were fixed before the first was placed.
+    """
+
+    algorithm: str
+    """
+    One of `sha256-sort-v1`, or a value added later.
+    """
+    commitment: str
+    """
+    The SHA-256 of the seed, in lower-case hex.
+    """
+    seed: str | None
+    """
+    Null until it can no longer help anyone to a counted score.
+    """
+
+
+class Distribution(TypedDict):
+    total: int
+    buckets: list[Bucket]
+    """
+    10 points wide, from 0 to the top score, empty ones too.
+    """
+
+
+class Entrant(TypedDict):
+    id: str
+    name: str
+    """
+    Chosen by the player: show it as text, never as HTML.
+    """
+    verified: bool
+    """
+    Signed in by the operator, and so not a guest.
+    """
+    external_id: NotRequired[str | None]
+    """
+    Sent only to the operator. Null for a guest.
+    """
+    banned: NotRequired[bool]
+    """
+    Sent only to the operator.
+    """
+
+
+class Entry(TypedDict):
+    """
+    A player's best counted score. Equal scores share a rank, and are listed earliest first.
+    """
+
+    rank: int
+    """
+    On the whole board: 1, 2, 2, 4.
+    """
+    player: Entrant
+    score: int
+    game_id: str
+    achieved_at: str
+
+
+class ErrorMessage(TypedDict):
+    """
+    A refusal, with the `code` that HTTP would give.
+    """
+
+    type: Literal["error"]
+    code: str
+    detail: str
+
+
+GridItemItem: TypeAlias = str | None
+"""
+Rank, then suit: `TD`, `AS`.
+"""
+
+
+GridItem: TypeAlias = list[GridItemItem]
+"""
+Null is an empty square.
+"""
+
+
+class Grade(TypedDict):
+    """
+    A step on the way to a win.
+    """
+
+    name: str
+    at: int
+    """
+    The lowest score that earns it.
+    """
+
+
+class Health(TypedDict):
+    status: str
+
+
+class HeartbeatMessage(TypedDict):
+    """
+    Sent after 20 seconds of silence, since browsers cannot see pings.
+    """
+
+    type: Literal["heartbeat"]
+
+
+class HelloMessage(TypedDict):
+    """
+    The first message on a game socket. Without a token, the socket only watches.
+    """
+
+    type: Literal["hello"]
+    token: NotRequired[str | None]
+
+
+class HintedSquare(TypedDict):
+    row: int
+    """
+    Counted from 0.
+    """
+    col: int
+    """
+    Counted from 0.
+    """
+    expected_score: float
+    """
+    The forecast of the final score with the card here.
+    """
+
+
+class Leaderboard(TypedDict):
+    """
+    A page of a board. An all-time board has null for its three times.
+    """
+
+    id: str
+    """
+    The dated id, even when an alias was asked for.
+    """
+    table: str
+    """
+    A table's id. One of `american`, `english`, or a value added later.
+    """
+    starts_at: str | None
+    ends_at: str | None
+    """
+    Games started before this count.
+    """
+    final_at: str | None
+    """
+    They must be finished before this.
+    """
+    total: int
+    """
+    How many there are in all, on every page.
+    """
+    offset: int
+    """
+    How many come before this page.
+    """
+    entries: list[Entry]
+
+
+class LeaderboardMessage(TypedDict):
+    """
+    The top of the board: at once, then on change, at most once a second.
+    """
+
+    type: Literal["leaderboard"]
+    leaderboard: Leaderboard
+
+
+class Line(TypedDict):
+    """
+    A full row or column.
+    """
+
+    kind: Literal["column", "row"]
+    index: int
+    """
+    Counted from 0.
+    """
+    hand: str
+    """
+    One of `royal_flush`, `straight_flush`, `four_of_a_kind`, `full_house`, `flush`, `straight`, `three_of_a_kind`, `two_pair`, `pair`, `high_card`, or a value added later.
+    """
+    points: int
+
+
+class Moderation(TypedDict):
+    """
+    A field that is null or left out stays as it is.
+    """
+
+    name: NotRequired[str | None]
+    """
+    In any script, without control characters. It is trimmed, and need not be unique.
+    """
+    banned: NotRequired[bool | None]
+
+
+class NewChallenge(TypedDict):
+    """
+    Times need a UTC offset, and run in the order `opens_at`, `closes_at`, `final_at`, `reveals_at`.
+    """
+
+    id: str
+    """
+    Letters, digits, `-` and `_`, not starting with `daily-`.
+    """
+    name: str
+    """
+    For players to read.
+    """
+    table: str
+    """
+    A table's id, in any letter case. One of `american`, `english`, or a value added later.
+    """
+    closes_at: str
+    opens_at: NotRequired[str | None]
+    """
+    By default, now.
+    """
+    final_at: NotRequired[str | None]
+    """
+    By default, an hour after `closes_at`.
+    """
+    reveals_at: NotRequired[str | None]
+    """
+    By default, a minute after `final_at`.
+    """
+    verified_only: NotRequired[bool]
+    """
+    Keep guests out. By default, false.
+    """
+
+
+class NewGame(TypedDict):
+    """
+    By default, a ranked game on the player's own `table`.
+    """
+
+    table: NotRequired[str | None]
+    """
+    A table's id, in any letter case. One of `american`, `english`, or a value added later.
+    """
+    seed: NotRequired[str | int | None]
+    """
+    Your own deal, for practice. `42` is the same as its text.
+    """
+    practice: NotRequired[bool | None]
+    """
+    Allow hints, show the seed and count on no board.
+    """
+
+
+class NewGuest(TypedDict):
+    """
+    Without a name, the guest gets one like `Guest 4821`.
+    """
+
+    name: NotRequired[str | None]
+    """
+    In any script, without control characters. It is trimmed, and need not be unique.
+    """
+
+
+class NewPlacement(TypedDict):
+    """
+    Where the next card goes. `turn` is the game's `turn` as you last saw it.
+    """
+
+    turn: int
+    """
+    How many cards were down before this one.
+    """
+    row: int
+    """
+    Counted from 0.
+    """
+    col: int
+    """
+    Counted from 0.
+    """
+
+
+class NewVerifiedPlayer(TypedDict):
+    """
+    `name` is used only the first time that the account signs in.
+    """
+
+    external_id: str
+    """
+    An account's id in the operator's system.
+    """
+    name: NotRequired[str | None]
+    """
+    In any script, without control characters. It is trimmed, and need not be unique.
+    """
+
+
+class PlaceMessage(TypedDict):
+    """
+    Put the next card on a square.
+    """
+
+    type: Literal["place"]
+    turn: int
+    """
+    How many cards were down before this one.
+    """
+    row: int
+    """
+    Counted from 0.
+    """
+    col: int
+    """
+    Counted from 0.
+    """
+
+
+class Placement(TypedDict):
+    turn: int
+    """
+    How many cards were down before this one.
+    """
+    card: str
+    """
+    Rank, then suit: `TD`, `AS`.
+    """
+    row: int
+    """
+    Counted from 0.
+    """
+    col: int
+    """
+    Counted from 0.
+    """
+    placed_at: str
+
+
+class PlacementList(TypedDict):
+    placements: list[Placement]
+    """
+    In order of turn.
+    """
+
+
+class PlayerChanges(TypedDict):
+    """
+    A field that is null or left out stays as it is.
+    """
+
+    name: NotRequired[str | None]
+    """
+    In any script, without control characters. It is trimmed, and need not be unique.
+    """
+    table: NotRequired[str | None]
+    """
+    A table's id, in any letter case. One of `american`, `english`, or a value added later.
+    """
+
+
+class Problem(TypedDict):
+    """
+    An error, as RFC 9457 describes.
+    """
+
+    status: int
+    """
+    The HTTP status.
+    """
+    title: str
+    """
+    The name of the HTTP status.
+    """
+    detail: str
+    """
+    The cause and the way out, for people. Its wording may change.
+    """
+    code: str
+    """
+    The cause, for programs. More codes will come.
+    """
+
+
+class Square(TypedDict):
+    row: int
+    """
+    Counted from 0.
+    """
+    col: int
+    """
+    Counted from 0.
+    """
+
+
+class Standing(TypedDict):
+    """
+    An entry, with the size of its board.
+    """
+
+    rank: int
+    """
+    On the whole board: 1, 2, 2, 4.
+    """
+    player: Entrant
+    score: int
+    game_id: str
+    achieved_at: str
+    total: int
+
+
+class Stats(TypedDict):
+    """
+    A player's ranked games on one table.
+    """
+
+    started: int
+    finished: int
+    won: int
+    best: int | None
+    """
+    Null before the first finish.
+    """
+    average: float | None
+    """
+    Of finished games. Null before the first.
+    """
+
+
+class Streak(TypedDict):
+    """
+    Consecutive dailies counted, on any table.
+    """
+
+    current: int
+    """
+    It stands until a daily is missed.
+    """
+    longest: int
+
+
+class Table(TypedDict):
+    """
+    The points for each hand, and the marks that a score is held against. A table never changes.
+    """
+
+    id: str
+    """
+    A table's id. One of `american`, `english`, or a value added later.
+    """
+    name: str
+    points: dict[str, int]
+    """
+    Points by hand. One of `royal_flush`, `straight_flush`, `four_of_a_kind`, `full_house`, `flush`, `straight`, `three_of_a_kind`, `two_pair`, `pair`, `high_card`, or a value added later.
+    """
+    win_at: int
+    """
+    The lowest score that wins.
+    """
+    grades: list[Grade]
+    """
+    Lowest first. A table may have none.
+    """
+
+
+class TableChoice(TypedDict):
+    table: str
+    """
+    A table's id, in any letter case. One of `american`, `english`, or a value added later.
+    """
+
+
+class TableList(TypedDict):
+    tables: list[Table]
+
+
+class Token(TypedDict):
+    token: str
+    """
+    For `Authorization: Bearer`. It is shown only this once, so keep it.
+    """
+
+
+GameClientMessage: TypeAlias = HelloMessage | PlaceMessage
+"""
+A socket message. Skip one whose `type` you do not know: more will come.
+"""
+
+
+LeaderboardServerMessage: TypeAlias = LeaderboardMessage | ErrorMessage | HeartbeatMessage
+"""
+A socket message. Skip one whose `type` you do not know: more will come.
+"""
+
+
+class Challenge(TypedDict):
+    """
+    One deal for everyone, and one attempt each.
+    """
+
+    id: str
+    name: str
+    table: str
+    """
+    A table's id. One of `american`, `english`, or a value added later.
+    """
+    status: str
+    """
+    One of `upcoming`, `open`, `finishing`, `closed`, or a value added later.
+    """
+    opens_at: str
+    """
+    From then it is `open`: attempts start.
+    """
+    closes_at: str
+    """
+    From then it is `finishing`: started attempts still count.
+    """
+    final_at: str
+    """
+    From then it is `closed`: the board is final.
+    """
+    reveals_at: str
+    """
+    From then the seed and the games are public.
+    """
+    verified_only: bool
+    """
+    Whether guests are kept out.
+    """
+    deal: Deal
+    leaderboard: str
+    """
+    The id of its board.
+    """
+    game_id: str | None
+    """
+    The attempt of the player whose token was sent, if any.
+    """
+
+
+class ChallengeList(TypedDict):
+    challenges: list[Challenge]
+    total: int
+    """
+    How many there are in all, on every page.
+    """
+    offset: int
+    """
+    How many come before this page.
+    """
+
+
+class Game(TypedDict):
+    """
+    All that is needed to draw a game.
+    """
+
+    id: str
+    player_id: str
+    mode: str
+    """
+    One of `ranked`, `practice`, `challenge`, or a value added later.
+    """
+    challenge_id: str | None
+    """
+    Null unless this is an attempt at a challenge.
+    """
+    table: str
+    """
+    A table's id. One of `american`, `english`, or a value added later.
+    """
+    status: str
+    """
+    One of `active`, `finished`, `abandoned`, or a value added later.
+    """
+    turn: int
+    """
+    How many cards are down.
+    """
+    next_card: str | None
+    """
+    The card to place. Null unless the game is active.
+    """
+    cards_left: int
+    """
+    Includes `next_card`.
+    """
+    grid: list[GridItem]
+    """
+    Read it as `grid[row][col]`.
+    """
+    lines: list[Line]
+    """
+    The full lines: rows, then columns.
+    """
+    score: int
+    """
+    The points of the full lines so far.
+    """
+    won: bool | None
+    """
+    Whether it reached the table's `win_at`. Null until finished.
+    """
+    grade: str | None
+    """
+    The name of the highest of the table's `grades` that it finished on.
+    """
+    counted: bool | None
+    """
+    Whether it went to a board. Null until finished.
+    """
+    deal: Deal
+    created_at: str
+    finished_at: str | None
+
+
+class GameList(TypedDict):
+    games: list[Game]
+    total: int
+    """
+    How many there are in all, on every page.
+    """
+    offset: int
+    """
+    How many come before this page.
+    """
+
+
+class Hint(TypedDict):
+    card: str
+    """
+    Rank, then suit: `TD`, `AS`.
+    """
+    squares: list[HintedSquare]
+    """
+    Every empty square, best first.
+    """
+
+
+class PlacedMessage(TypedDict):
+    """
+    A card was placed, through any socket, route or node.
+    """
+
+    type: Literal["placed"]
+    placement: Placement
+    scored: list[Line]
+    """
+    The lines that this card filled.
+    """
+    game: Game
+
+
+class PlacementResult(TypedDict):
+    placement: Placement
+    scored: list[Line]
+    """
+    The lines that this card filled.
+    """
+    game: Game
+
+
+class Player(TypedDict):
+    """
+    A guest or a verified player, with their record.
+    """
+
+    id: str
+    name: str
+    """
+    Chosen by the player: show it as text, never as HTML.
+    """
+    verified: bool
+    """
+    Signed in by the operator, and so not a guest.
+    """
+    table: str
+    """
+    The id of the table for their next game.
+    """
+    created_at: str
+    stats: dict[str, Stats]
+    """
+    By table id, for every table.
+    """
+    streak: Streak
+    external_id: NotRequired[str | None]
+    """
+    Sent only to the operator. Null for a guest.
+    """
+    banned: NotRequired[bool]
+    """
+    Sent only to the operator.
+    """
+
+
+class PlayerList(TypedDict):
+    players: list[Player]
+    total: int
+    """
+    How many there are in all, on every page.
+    """
+    offset: int
+    """
+    How many come before this page.
+    """
+
+
+class ReviewedPlacement(TypedDict):
+    """
+    A placement, beside the square that the computer player thinks `best`.
+    """
+
+    turn: int
+    """
+    How many cards were down before this one.
+    """
+    card: str
+    """
+    Rank, then suit: `TD`, `AS`.
+    """
+    row: int
+    """
+    Counted from 0.
+    """
+    col: int
+    """
+    Counted from 0.
+    """
+    best: Square
+    loss: float
+    """
+    The expected points given up against `best`.
+    """
+    expected_score: float
+    """
+    The forecast of the final score after this placement.
+    """
+
+
+class SignedIn(TypedDict):
+    player: Player
+    token: str
+    """
+    For `Authorization: Bearer`. It is shown only this once, so keep it.
+    """
+
+
+class SnapshotMessage(TypedDict):
+    """
+    The whole game. `placed` messages follow in order from its turn.
+    """
+
+    type: Literal["snapshot"]
+    game: Game
+
+
+class TableChange(TypedDict):
+    applies: Literal["next_game", "now"]
+    """
+    `now` if this game has the table too.
+    """
+    game: Game
+
+
+GameServerMessage: TypeAlias = SnapshotMessage | PlacedMessage | ErrorMessage | HeartbeatMessage
+"""
+A socket message. Skip one whose `type` you do not know: more will come.
+"""
+
+
+class Review(TypedDict):
+    """
+    A finished game taken apart: `score = expected_score + luck - mistakes`.
+    """
+
+    score: int
+    computer_score: int
+    """
+    What the computer player makes of the same cards, unseen.
+    """
+    expected_score: float
+    """
+    The computer player's mean on this table.
+    """
+    luck: float
+    """
+    What the cards gave or took.
+    """
+    mistakes: float
+    """
+    The sum of every `loss`.
+    """
+    placements: list[ReviewedPlacement]
