@@ -2,7 +2,7 @@
 
 import gc
 import os
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import partial
 
 import pytest
@@ -11,6 +11,7 @@ from hypothesis import settings
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.clock import Clock  # noqa: E402
+from tests.support.cluster import Clusters  # noqa: E402
 from tests.support.redis_server import RedisServer  # noqa: E402
 from tests.support.scores import play_for  # noqa: E402
 from tests.support.service import Service  # noqa: E402
@@ -19,6 +20,12 @@ pytest_plugins = ["pytester", "tests.support.skips"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--cluster", action="store_true", help="Run on three primaries with replicas, not one Redis."
+    )
 
 
 def pytest_xdist_auto_num_workers():
@@ -42,10 +49,28 @@ def start_redis(cleanup):
     return lambda *config: cleanup.enter_context(RedisServer(*config)).start()
 
 
+@pytest.fixture(scope="session")
+def open_store(pytestconfig):
+    """`with open_store(*config)` gives an empty Redis, or with --cluster an empty cluster."""
+
+    @contextmanager
+    def one_redis(*config):
+        with RedisServer(*config) as server:
+            yield server.start()
+
+    with Clusters() as clusters:
+        yield clusters.lend if pytestconfig.getoption("cluster") else one_redis
+
+
 @pytest.fixture
-def redis_server(start_redis):
-    """An empty Redis of this test's own."""
-    return start_redis()
+def start_store(cleanup, open_store):
+    return lambda *config: cleanup.enter_context(open_store(*config))
+
+
+@pytest.fixture
+def redis_server(start_store):
+    """An empty store of this test's own. For one Redis even with --cluster, use `start_redis`."""
+    return start_store()
 
 
 @pytest.fixture
@@ -85,9 +110,9 @@ def start_service(cleanup):
 
 
 @pytest.fixture(scope="session")
-def shared_redis():
-    with RedisServer() as server:
-        yield server.start()
+def shared_redis(open_store):
+    with open_store() as store:
+        yield store
 
 
 @pytest.fixture(scope="session")

@@ -76,7 +76,7 @@ def test_everyone_gets_the_deal_that_was_committed_to_the_day_before(node, clock
 
 
 def test_nodes_and_restarts_of_one_installation_deal_alike_and_another_installation_does_not(
-    node, start_node, start_redis
+    node, start_node, start_store
 ):
     def deal(node):
         player = node.api.guest()
@@ -87,7 +87,7 @@ def test_nodes_and_restarts_of_one_installation_deal_alike_and_another_installat
     first = deal(node)
     node.stop()
     assert deal(node.start()) == deal(start_node()) == first
-    elsewhere = deal(start_node(redis_url=start_redis().url))
+    elsewhere = deal(start_node(redis_url=start_store().url))
     assert elsewhere[0] != first[0]
     assert elsewhere[1] != first[1]
 

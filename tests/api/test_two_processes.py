@@ -6,16 +6,14 @@ import pytest
 
 from tests.support.client import ok, refused
 from tests.support.races import together
-from tests.support.redis_server import RedisServer
 from tests.support.service import Service
 
 pytestmark = pytest.mark.exhaustive
 
 
 @pytest.fixture(scope="module")
-def services():
-    with RedisServer() as redis, Service(redis_url=redis.url) as one, Service(redis_url=redis.url) as two:
-        redis.start()
+def services(open_store):
+    with open_store() as redis, Service(redis_url=redis.url) as one, Service(redis_url=redis.url) as two:
         yield together(one.start, two.start)
 
 

@@ -1,6 +1,6 @@
 """A primary, two replicas and three Sentinels. Everyone reaches the first primary through a proxy."""
 
-from tests.faults.proxy import Proxy
+from tests.support.proxy import Proxy
 from tests.support.races import together
 from tests.support.redis_server import RedisServer, redis_binary
 from tests.support.waiting import wait_until

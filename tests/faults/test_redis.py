@@ -17,8 +17,8 @@ def subscribers(client):
     return {connection["id"] for connection in client.client_list("pubsub")}
 
 
-def test_a_killed_redis_loses_nothing(start_redis, start_crowd):
-    server = start_redis(*DURABLE)
+def test_a_killed_redis_loses_nothing(start_store, start_crowd):
+    server = start_store(*DURABLE)
     crowd = start_crowd(redis_url=server.url)
     crowd.put_in_flight(server.client)
     server.kill()

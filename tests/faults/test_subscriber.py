@@ -1,7 +1,7 @@
 """Redis goes on taking placements, and only the events that tell sockets of them are lost."""
 
 from tests.faults.checker import check
-from tests.faults.proxy import Proxy
+from tests.support.proxy import Proxy
 
 
 def test_sockets_catch_up_after_the_subscriber_is_cut(redis_server, start_crowd):

@@ -5,10 +5,10 @@ import redis
 import trustme
 
 from poker_squares.store import installation
-from tests.faults.proxy import Proxy
 from tests.hosting.helpers import closed_port, logged, play_over_a_socket, refusal_to_start
 from tests.support.client import refused
 from tests.support.processes import Process, free_port
+from tests.support.proxy import Proxy
 from tests.support.redis_server import DURABLE, RedisServer, redis_binary
 from tests.support.waiting import wait_until
 

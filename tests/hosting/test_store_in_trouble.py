@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.faults.proxy import Proxy
 from tests.hosting.helpers import embedded_redis_of, logged, play_over_a_socket
 from tests.support.client import ok, refused
 from tests.support.programs import require
+from tests.support.proxy import Proxy
 from tests.support.service import COMMAND
 from tests.support.waiting import wait_until
 

@@ -78,9 +78,10 @@ def crowd(node, redis_server, finish):
     copies = [f"{n:016o}".translate(str.maketrans("01", "ab")) for n in range(2500)]
     standing = client.zscore("ps:board:american", model.id)
     with client.pipeline(transaction=False) as commands:
-        for copy in copies:
-            for part in ("profile", "bests"):
-                commands.copy(f"ps:{{{model.id}}}:{part}", f"ps:{{{copy}}}:{part}")
+        for part in ("profile", "bests"):
+            dump = client.dump(f"ps:{{{model.id}}}:{part}")
+            for copy in copies:
+                commands.restore(f"ps:{{{copy}}}:{part}", 0, dump)
         commands.zadd("ps:board:american", dict.fromkeys(copies, standing)).execute()
     return [first.id, *sorted([model.id, *copies]), last.id]
 

@@ -22,30 +22,8 @@ def redis_binary():
     return str(find_server())
 
 
-class RedisServer(Process):
-    """`config` is command-line words. With `*DURABLE`, the data is still there after another `start()`."""
-
-    def __init__(self, *config):
-        super().__init__()
-        self.config = config
-        self.port = free_port()
-        self.url = f"redis://127.0.0.1:{self.port}"
-        self.client = redis.Redis(
-            "127.0.0.1", self.port, protocol=2, retry=Retry(NoBackoff(), 0), socket_timeout=DEADLINE
-        )
-
-    @property
-    def servers(self):
-        """One Redis stands in the tests as a cluster of one shard."""
-        return [self]
-
-    primaries = servers
-
-    def start(self):
-        options = ["--bind", "127.0.0.1", "--port", self.port, "--save", "", *self.config]
-        self.spawn([redis_binary(), *map(str, options)])
-        self.wait_until(lambda: "ready to accept connections" in self.log.lower(), "Redis to start")
-        return self
+class Store:
+    """What one Redis and a cluster share. Each has a `url`, a `client`, `servers` and `primaries`."""
 
     def contents(self):
         """Every key with its whole value, to compare or search."""
@@ -64,6 +42,35 @@ class RedisServer(Process):
         for key in self.client.keys("*"):
             if (left := self.client.pttl(key)) > 0:
                 self.client.pexpire(key, left - seconds * 1000)
+
+
+class RedisServer(Process, Store):
+    """`config` is command-line words. With `*DURABLE`, the data is still there after another `start()`."""
+
+    def __init__(self, *config):
+        super().__init__()
+        self.config = config
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}"
+        self.client = redis.Redis(
+            "127.0.0.1", self.port, protocol=2, retry=Retry(NoBackoff(), 0), socket_timeout=DEADLINE
+        )
+
+    @property
+    def servers(self):
+        """One Redis stands in the tests as a cluster of one shard."""
+        return [self]
+
+    primaries = servers
+
+    def owner(self, key):
+        return self
+
+    def start(self):
+        options = ["--bind", "127.0.0.1", "--port", self.port, "--save", "", *self.config]
+        self.spawn([redis_binary(), *map(str, options)])
+        self.wait_until(lambda: "ready to accept connections" in self.log.lower(), "Redis to start")
+        return self
 
     def close(self):
         self.client.close()

@@ -25,12 +25,13 @@ class Link:
 
 
 class Proxy:
-    """Stands before each server of a store, and puts its own ports in a cluster's list of slots."""
+    """Stands before each server of a store, and puts its own ports in a cluster's slots and redirections."""
 
     def __init__(self, store):
         self._listeners = {server.port: socket.create_server(("127.0.0.1", 0)) for server in store.servers}
         ports = {target: listener.getsockname()[1] for target, listener in self._listeners.items()}
-        self.rewrites = {b"\n:%d\r" % target: b"\n:%d\r" % own for target, own in ports.items()}
+        forms = (b"127.0.0.1\r\n:%d\r", b" 127.0.0.1:%d\r")
+        self.rewrites = {form % target: form % own for target, own in ports.items() for form in forms}
         self.reply_delay = 0
         self.port = ports[store.port]
         self.url = f"redis://127.0.0.1:{self.port}"
@@ -50,6 +51,9 @@ class Proxy:
     def cut(self):
         for link in self._links:
             link.close()
+
+    def before_request(self, link, data):
+        """For a subclass. An OSError drops the request, with its connection."""
 
     def close(self):
         for listener in self._listeners.values():
@@ -88,10 +92,11 @@ class Proxy:
     def _carry(self, link, source, sink):
         with suppress(OSError):
             sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            while data := source.recv(1 << 16):
+            while data := source.recv(1 << 20):
                 if sink is link.ends[0] and link.kind != "replica":
                     data = self._alter_reply(link, data)
                 else:
+                    self.before_request(link, data)
                     link.asked_at = time.monotonic()
                 if b"\nSUBSCRIBE\r\n" in data or b"\nSSUBSCRIBE\r\n" in data:
                     link.kind = "subscriber"
