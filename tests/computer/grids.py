@@ -6,9 +6,14 @@ from poker_squares.computer.hint import hint
 from poker_squares.rules.cards import DECK
 from poker_squares.rules.deal import deal
 from poker_squares.rules.game import Game
-from poker_squares.rules.tables import TABLES
+from poker_squares.rules.hands import Hand
+from poker_squares.rules.tables import TABLES, Table
 
 each_table = pytest.mark.parametrize("table", TABLES.values(), ids=list(TABLES))
+
+
+def own_table(*high_card_first):
+    return Table("own", "Own", dict(zip(reversed(Hand), high_card_first, strict=True)), win_at=1)
 
 
 def grid_of(text):

@@ -1,6 +1,5 @@
 """What the network sees of a grid, in training and in serving alike.
 
-A set of cards is 64 bits, 16 for each suit; a set of ranks is 13 bits; a set of straights is 10 bits.
 A line's outs are the unseen cards that would help it. No feature names a suit, a row or a column, so grids
 that differ only in those get the same value.
 """
@@ -10,26 +9,25 @@ from dataclasses import dataclass
 import numpy as np
 
 from poker_squares.computer.arrays import EMPTY, LINE_SQUARES, Array
+from poker_squares.computer.bit_sets import (
+    ALL_RANKS,
+    CARD_BITS,
+    IN_EVERY_SUIT,
+    RANK_BITS,
+    RANKS_OF_STRAIGHTS,
+    ROYAL,
+    STRAIGHT_BITS,
+    STRAIGHTS_HOLDING,
+    STRAIGHTS_WITHIN,
+    SUIT_SHIFTS,
+    by_suit,
+    ranks_held,
+)
 from poker_squares.computer.layout import AS_IT_STANDS, EVERY_PLACEMENT, Layout
 from poker_squares.rules.cards import RANKS
 from poker_squares.rules.grid import SIZE, SQUARES
 
 _count = np.bitwise_count
-
-_ALL_RANKS = (1 << len(RANKS)) - 1
-_SUIT_SHIFTS = np.arange(0, 64, 16)[:, None, None]
-_IN_EVERY_SUIT = int((1 << _SUIT_SHIFTS).sum())
-_CARD_BITS = np.array([1 << (16 * (card & 3) + (card >> 2)) for card in range(EMPTY)] + [0])
-
-_ACE_TO_ACE = np.array([12, *range(13)])
-_STRAIGHTS = np.array([(1 << _ACE_TO_ACE[low : low + SIZE]).sum() for low in range(10)])
-_STRAIGHT_BITS = 1 << np.arange(10, dtype=np.int16)
-_ROYAL = _STRAIGHT_BITS[-1]
-_RANK_SETS = np.arange(_ALL_RANKS + 1)[:, None]
-_STRAIGHTS_WITHIN = ((_STRAIGHTS & ~_RANK_SETS == 0) * _STRAIGHT_BITS).sum(1, dtype=np.int16)
-_STRAIGHTS_HOLDING = ((_RANK_SETS & ~_STRAIGHTS == 0) * _STRAIGHT_BITS).sum(1, dtype=np.int16)
-_RANKS_OF_STRAIGHTS = np.bitwise_or.reduce((_RANK_SETS[:1024] & _STRAIGHT_BITS != 0) * _STRAIGHTS, 1)
-_RANK_BITS = (1 << _ACE_TO_ACE).astype(np.int16)[:, None, None]
 
 # The rank groups that an unfinished line can hold, each coded as 25 * cards + 5 * ranks + paired ranks.
 _GROUPS = [(), (1,), (1, 1), (2,), (1, 1, 1), (2, 1), (3,), (1, 1, 1, 1), (2, 1, 1), (2, 2), (3, 1), (4,)]
@@ -57,13 +55,13 @@ class Features:
 
 
 def of_grids(grids: Array) -> Features:
-    cards = _CARD_BITS[grids]
+    cards = CARD_BITS[grids]
     return _features(AS_IT_STANDS, grids, cards[LINE_SQUARES].sum(1), cards.sum(0))
 
 
 def of_placements(grids: Array, cards: Array) -> Features:
     """Of the 25 grids with the card on each square. Those of taken squares mean nothing."""
-    placed, card = _CARD_BITS[grids], _CARD_BITS[cards]
+    placed, card = CARD_BITS[grids], CARD_BITS[cards]
     lines = placed[LINE_SQUARES].sum(1)
     return _features(EVERY_PLACEMENT, grids, np.concatenate([lines, lines | card]), placed.sum(0) | card)
 
@@ -71,7 +69,7 @@ def of_placements(grids: Array, cards: Array) -> Features:
 def _features(layout: Layout, grids: Array, lines: Array, seen: Array) -> Features:
     left = (SQUARES - _count(seen)).astype(np.float32)
     turn = np.stack([np.ones_like(left), left / 12 - 1, (left / 12 - 1) ** 2, 2 / (left + 1)])
-    line_features, outs = _lines(lines, ~seen[None] & (_ALL_RANKS * _IN_EVERY_SUIT), turn)
+    line_features, outs = _lines(lines, ~seen[None] & (ALL_RANKS * IN_EVERY_SUIT), turn)
     return Features(
         layout,
         line_features,
@@ -82,27 +80,13 @@ def _features(layout: Layout, grids: Array, lines: Array, seen: Array) -> Featur
     )
 
 
-def _by_suit(cards: Array) -> Array:
-    ranks: Array = (cards >> _SUIT_SHIFTS).astype(np.int16)
-    return ranks
-
-
-def _ranks_held(suits: Array) -> Array:
-    """The ranks held at least once, twice, three times and four times."""
-    a, b, c, d = suits
-    either_ab, both_ab, either_cd, both_cd = a | b, a & b, c | d, c & d
-    twice = both_ab | both_cd | (either_ab & either_cd)
-    thrice = (both_ab & either_cd) | (both_cd & either_ab)
-    return np.stack([either_ab | either_cd, twice, thrice, both_ab & both_cd])
-
-
 def _lines(lines: Array, unseen: Array, turn: Array) -> tuple[Array, Array]:
     """The features of each line, and its outs of each kind."""
     size = _count(lines)
     unfinished = size < SIZE
-    suits, unseen_suits = _by_suit(lines * unfinished), _by_suit(unseen)
-    ranks, paired, tripled, _ = _ranks_held(suits)
-    spare = _ranks_held(unseen_suits)
+    suits, unseen_suits = by_suit(lines * unfinished), by_suit(unseen)
+    ranks, paired, tripled, _ = ranks_held(suits)
+    spare = ranks_held(unseen_suits)
     single = ranks & ~paired
     groups = 25 * size + 5 * _count(ranks) + _count(paired) == _GROUP_CODES
     holds = size == _ONE_TO_FOUR
@@ -111,16 +95,16 @@ def _lines(lines: Array, unseen: Array, turn: Array) -> tuple[Array, Array]:
     is_suit = (suits == ranks) & all_differ
     flush_ranks = (unseen_suits * is_suit).sum(0, dtype=np.int16)
     flush = (_count(flush_ranks) + size >= SIZE) & all_differ
-    flush_outs = ((flush_ranks * is_suit).astype(np.int64) << _SUIT_SHIFTS).sum(0) * flush
+    flush_outs = ((flush_ranks * is_suit).astype(np.int64) << SUIT_SHIFTS).sum(0) * flush
 
-    straights = _STRAIGHTS_HOLDING.take(ranks) & _STRAIGHTS_WITHIN.take(ranks | spare[0])
+    straights = STRAIGHTS_HOLDING.take(ranks) & STRAIGHTS_WITHIN.take(ranks | spare[0])
     straights *= all_differ
-    straight_flushes = straights & _STRAIGHTS_WITHIN.take(ranks | flush_ranks)
-    straight_ranks = _RANKS_OF_STRAIGHTS.take(straights) & ~ranks
+    straight_flushes = straights & STRAIGHTS_WITHIN.take(ranks | flush_ranks)
+    straight_ranks = RANKS_OF_STRAIGHTS.take(straights) & ~ranks
     ways = _ways_to_a_straight(ranks, straights, spare) / _WAYS_WHEN_ALL_UNSEEN.take(size, mode="clip")
 
     single_outs, pair_outs, straight_outs = (
-        np.stack([single, paired, straight_ranks]) * _IN_EVERY_SUIT & unseen
+        np.stack([single, paired, straight_ranks]) * IN_EVERY_SUIT & unseen
     )
     flush_count = _count(flush_outs).astype(np.float32)
     draws = np.stack(
@@ -132,7 +116,7 @@ def _lines(lines: Array, unseen: Array, turn: Array) -> tuple[Array, Array]:
             np.sqrt(ways),
             _count(straight_outs) / np.float32(12),
             np.sqrt(_count(straight_flushes), dtype=np.float32),
-            straight_flushes & _ROYAL != 0,
+            straight_flushes & ROYAL != 0,
         ],
         dtype=np.float32,
     )
@@ -161,11 +145,11 @@ def _lines(lines: Array, unseen: Array, turn: Array) -> tuple[Array, Array]:
 
 def _ways_to_a_straight(ranks: Array, straights: Array, spare: Array) -> Array:
     """How many sets of unseen cards would finish a straight in each line."""
-    copies = (spare[:, None] & _RANK_BITS != 0).sum(0, dtype=np.int16)
-    choices = copies + (ranks & _RANK_BITS != 0) * (1 - copies)
+    copies = (spare[:, None] & RANK_BITS != 0).sum(0, dtype=np.int16)
+    choices = copies + (ranks & RANK_BITS != 0) * (1 - copies)
     twos = choices[:-1] * choices[1:]
     fives = twos[:10] * twos[2:12] * choices[4:]
-    ways: Array = (fives * (straights & _STRAIGHT_BITS[:, None, None] != 0)).sum(0, dtype=np.int16)
+    ways: Array = (fives * (straights & STRAIGHT_BITS[:, None, None] != 0)).sum(0, dtype=np.int16)
     return ways
 
 
@@ -190,15 +174,15 @@ def _crossings(layout: Layout, outs: Array) -> Array:
 
 def kinds_of_cards(grids: Array) -> tuple[Array, Array]:
     """What each card of the deck would do to each line, as one of `KINDS`; and which cards are unseen."""
-    cards = _CARD_BITS[grids]
-    unseen = cards.sum(0) & _CARD_BITS[:EMPTY, None] == 0
-    suits = _by_suit(cards[LINE_SQUARES].sum(1))
-    held = _ranks_held(suits)[:, :, None]
+    cards = CARD_BITS[grids]
+    unseen = cards.sum(0) & CARD_BITS[:EMPTY, None] == 0
+    suits = by_suit(cards[LINE_SQUARES].sum(1))
+    held = ranks_held(suits)[:, :, None]
     ranks, all_differ = held[0], held[1] == 0
-    rank = _RANK_BITS[1:, 0]
+    rank = RANK_BITS[1:, 0]
     copies = (held[:3] & rank != 0).sum(0, dtype=np.uint8)
     spare = unseen.reshape(len(RANKS), -1, unseen.shape[-1]).sum(1, dtype=np.uint8)
-    straights = _count(_STRAIGHTS_HOLDING.take(ranks | rank)).clip(0, 2) * all_differ
+    straights = _count(STRAIGHTS_HOLDING.take(ranks | rank)).clip(0, 2) * all_differ
     by_rank = np.where(copies == 0, 3 * straights + spare.clip(2, 4) - 2, 17 + copies)
     keeps_flush = (suits.swapaxes(0, 1) == ranks) & all_differ
     kinds = by_rank[:, :, None] + (copies == 0)[:, :, None] * np.uint8(9) * keeps_flush[:, None]

@@ -14,7 +14,7 @@ from poker_squares.computer.features import KINDS, kinds_of_cards
 from poker_squares.computer.optimiser import Optimiser
 from poker_squares.rules.grid import LINES, SIZE
 
-# The model learns most from squares within about this much of the best, in full houses.
+# The model learns most from squares within about this much of the best, in the trainer's units.
 CLOSE = 0.15
 
 _NEVER = np.float32(-1000)

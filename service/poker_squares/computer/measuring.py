@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from poker_squares.computer.arrays import EMPTY, Array, keep_freed_memory, numbered
-from poker_squares.computer.hint import hint
-from poker_squares.computer.network import Weights
+from poker_squares.computer.hint import hint_with
+from poker_squares.computer.network import Weights, shipped
 from poker_squares.computer.player import forecasts
 from poker_squares.rules.deal import deal
 from poker_squares.rules.game import Game
 from poker_squares.rules.grid import SQUARES
-from poker_squares.rules.tables import Table
+from poker_squares.rules.tables import TABLES, Table
 
 GAMES_A_BATCH = 32
 REPORTED_TURNS = (0, 5, 10, 15, 20)
@@ -60,20 +60,23 @@ def play(
     return Played(*(np.concatenate(parts, -1) for parts in zip(*batches, strict=True)))
 
 
-def differing_games(table: Table, played: Played, prefix: str, games: int) -> int:
+def differing_games(
+    table: Table, played: Played, prefix: str, games: int, weights: Weights | None = None
+) -> int:
     """How many of the first games go otherwise when `hint` places the cards one at a time."""
     differing = 0
     for number, squares in enumerate(played.squares.T[:games].tolist()):
         game = Game(table, deal(f"{prefix}-{number}"))
         for card in game.deal.cards:
-            game, _ = game.place(hint(table, game.grid, card)[0].square)
+            game, _ = game.place(hint_with(weights or shipped(table), table, game.grid, card)[0].square)
         differing += list(game.squares) != squares
     return differing
 
 
 def strength(table: Table, played: Played) -> Iterator[str]:
     yield f"mean score {_mean(played.scores)}"
-    yield f"games won  {np.mean([table.wins(score) for score in played.scores]):.2%}"
+    if table.id in TABLES:
+        yield f"games won  {np.mean([table.wins(score) for score in played.scores]):.2%}"
     yield f"mean luck  {_mean(played.luck)}"
 
 

@@ -1,6 +1,7 @@
 """The network that forecasts the points still to come from a grid's unfinished lines."""
 
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -8,7 +9,7 @@ import numpy as np
 
 from poker_squares.computer.arrays import Array
 from poker_squares.computer.features import Features
-from poker_squares.rules.tables import Table
+from poker_squares.rules.tables import TABLES, Table
 
 Weights: TypeAlias = dict[str, Array]
 
@@ -31,12 +32,12 @@ def forward(weights: Weights, features: Features) -> Layers:
     side_sums = pool(layout.sides_of_lines, lines)
     sides = weights["side"] @ features.sides
     sides += weights["side_lines"] @ side_sums
-    _rectify(sides)
+    rectify(sides)
 
     crossings = weights["crossing"] @ features.crossings
     crossings += (weights["crossing_line"] @ lines)[layout.crossing_line]
     crossings += (weights["crossing_other"] @ lines)[layout.crossing_other]
-    _rectify(crossings)
+    rectify(crossings)
     crossings *= features.is_empty
 
     pooled = np.concatenate(
@@ -47,14 +48,14 @@ def forward(weights: Weights, features: Features) -> Layers:
         ],
         1,
     )
-    grids = _rectify(weights["grid"] @ pooled)
+    grids = rectify(weights["grid"] @ pooled)
     to_come = weights["from_grid"] @ grids + weights["from_pooled"] @ pooled
     to_come += pool(layout.grids_of_lines, weights["from_lines"] @ lines)
     return Layers(lines, side_sums, sides, crossings, pooled, grids, to_come[:, 0])
 
 
 def line_units(weights: Weights, features: Features) -> Array:
-    return _rectify(weights["line"] @ features.lines)
+    return rectify(weights["line"] @ features.lines)
 
 
 def pool(members: Array, parts: Array) -> Array:
@@ -62,23 +63,39 @@ def pool(members: Array, parts: Array) -> Array:
     return sums.reshape(-1, *parts.shape[1:])
 
 
-def _rectify(units: Array) -> Array:
+def rectify(units: Array) -> Array:
     # A row of zeros, since numpy has no vectorised loop for the maximum of an array and a scalar.
     np.maximum(units, np.zeros(units.shape[1:], units.dtype), out=units)
     return units
 
 
-def save(weights: Weights, path: Path) -> None:
-    with path.open("wb") as file:
-        np.savez(file, allow_pickle=False, **weights)
+def encoded(weights: Weights) -> bytes:
+    """An `.npz` file."""
+    file = BytesIO()
+    np.savez(file, allow_pickle=False, **weights)
+    return file.getvalue()
 
 
-def load(path: Path) -> Weights:
+def decoded(npz: bytes) -> Weights:
     """In double precision, so that a batch and a single hint agree far below the rounding of a forecast."""
-    with np.load(path) as stored:
+    with np.load(BytesIO(npz)) as stored:
         return {name: stored[name].astype(np.float64) for name in stored.files}
 
 
-@cache
+def save(weights: Weights, path: Path) -> None:
+    path.write_bytes(encoded(weights))
+
+
+def load(path: Path) -> Weights:
+    return decoded(path.read_bytes())
+
+
 def shipped(table: Table) -> Weights:
-    return load(Path(__file__).with_name("weights") / f"{table.id}.npz")
+    if table.id not in TABLES:
+        raise ValueError(f"No weights are shipped for the table {table.id}: train some, and pass them.")
+    return packaged(table.id)
+
+
+@cache
+def packaged(name: str) -> Weights:
+    return load(Path(__file__).with_name("weights") / f"{name}.npz")

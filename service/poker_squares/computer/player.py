@@ -1,11 +1,12 @@
-"""The value of every square, for one game or for a batch that is at one turn."""
+"""The value of every square, for one grid or for a batch."""
 
 import numpy as np
 
-from poker_squares.computer.arrays import EMPTY, Array, points_after
+from poker_squares.computer.arrays import EMPTY, Array, points_after, unfinished_after
 from poker_squares.computer.endgame import SEARCHED_SQUARES, exact_values
 from poker_squares.computer.features import of_placements
 from poker_squares.computer.network import Weights, forward
+from poker_squares.rules.hands import Hand
 from poker_squares.rules.tables import Table
 
 # Squares that are alike differ by about 1e-13, as their sums run in another order. Rounding makes them tie.
@@ -15,12 +16,21 @@ DECIMALS = 6
 def forecasts(table: Table, weights: Weights, grids: Array, cards: Array) -> Array:
     """The expected final score with the card on each square, or minus infinity where the square is taken."""
     empty = grids == EMPTY
-    if empty[:, 0].sum() > SEARCHED_SQUARES:
-        # Points are never taken away, though the network may say so of a hopeless grid.
-        to_come = forward(weights, of_placements(grids, cards)).to_come.clip(0)
-        values = np.where(empty, points_after(table, grids, cards) + to_come, -np.inf)
-    else:
-        values = np.full(grids.shape, -np.inf)
-        for game, card in enumerate(cards.tolist()):
-            values[empty[:, game], game] = exact_values(table, grids[:, game], card)
+    searched = empty.sum(0) <= SEARCHED_SQUARES
+    values = np.full(grids.shape, -np.inf)
+    if not searched.all():
+        values[:, ~searched] = estimates(table, weights, grids[:, ~searched], cards[~searched])
+    for game in np.flatnonzero(searched):
+        values[empty[:, game], game] = exact_values(table, grids[:, game], int(cards[game]))
     return values.round(DECIMALS)
+
+
+def estimates(table: Table, weights: Weights, grids: Array, cards: Array) -> Array:
+    """As `forecasts`, by the network alone."""
+    # The network may expect less of a hopeless grid than its lines can score, or more of a perfect one.
+    gains = [points - table.points[Hand.HIGH_CARD] for points in table.points.values()]
+    lines = unfinished_after(grids)
+    to_come = forward(weights, of_placements(grids, cards)).to_come.clip(
+        min(gains) * lines, max(gains) * lines
+    )
+    return np.where(grids == EMPTY, points_after(table, grids, cards) + to_come, -np.inf)

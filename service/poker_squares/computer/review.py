@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from statistics import fmean
 
-from poker_squares.computer.hint import hint
-from poker_squares.computer.player import DECIMALS
+import numpy as np
+
+from poker_squares.computer.arrays import EMPTY, grids_before, numbered
+from poker_squares.computer.hint import hint_with
+from poker_squares.computer.network import Weights, shipped
+from poker_squares.computer.player import DECIMALS, forecasts
 from poker_squares.rules.cards import RANKS, SUITS, Card
 from poker_squares.rules.game import Game
-from poker_squares.rules.grid import EMPTY_GRID
+from poker_squares.rules.grid import SQUARES
 from poker_squares.rules.tables import Table
 
 
@@ -37,30 +40,48 @@ class Review:
     placements: tuple[ReviewedPlacement, ...]
 
 
-def review(game: Game, between_turns: Callable[[], None] = lambda: None) -> Review:
+def review(
+    game: Game, between_turns: Callable[[], None] = lambda: None, *, weights: Weights | None = None
+) -> Review:
+    """`weights`, here and below, are needed for a table that is not shipped."""
     if not game.finished:
         raise ValueError(f"Only a finished game has a review; this one is at turn {game.turn}.")
     table = game.table
-    player = computer = Game(table, game.deal)
-    placements = []
-    for turn, (card, square) in enumerate(zip(game.deal.cards, game.squares, strict=True)):
-        choices = hint(table, player.grid, card)
-        made = next(choice for choice in choices if choice.square == square)
-        loss = round(choices[0].expected_score - made.expected_score, DECIMALS)
-        best = choices[0] if loss else made
-        placements.append(ReviewedPlacement(turn, card, square, best.square, loss, made.expected_score))
-        player, _ = player.place(square)
-        computer, _ = computer.place(hint(table, computer.grid, card)[0].square)
+    weights = weights or shipped(table)
+    placements = _reviewed_placements(game, weights)
+    computer = Game(table, game.deal)
+    for card in game.deal.cards:
         between_turns()
+        computer, _ = computer.place(hint_with(weights, table, computer.grid, card)[0].square)
 
-    expected = expected_score(table)
-    mistakes = round(sum(placement.loss for placement in placements), DECIMALS)
-    luck = round(game.score - expected + mistakes, DECIMALS)
-    return Review(game.score, computer.score, expected, luck, mistakes, tuple(placements))
+    expected, lost = expected_score(table, weights=weights), _total_loss(placements)
+    luck = round(game.score - expected + lost, DECIMALS)
+    return Review(game.score, computer.score, expected, luck, lost, placements)
 
 
-@cache
-def expected_score(table: Table) -> float:
+def mistakes(game: Game, *, weights: Weights | None = None) -> float:
+    """The review's `mistakes`, at a fraction of its cost. An unfinished game's are those so far."""
+    return _total_loss(_reviewed_placements(game, weights or shipped(game.table)))
+
+
+def expected_score(table: Table, *, weights: Weights | None = None) -> float:
     """The computer player's forecast of its own score before any card is dealt. Suits are all alike."""
-    firsts = [hint(table, EMPTY_GRID, rank + SUITS[0])[0].expected_score for rank in RANKS]
-    return round(fmean(firsts), DECIMALS)
+    firsts = numbered(rank + SUITS[0] for rank in RANKS)
+    values = forecasts(table, weights or shipped(table), np.full((SQUARES, len(firsts)), EMPTY), firsts)
+    return round(fmean(values.max(0)), DECIMALS)
+
+
+def _reviewed_placements(game: Game, weights: Weights) -> tuple[ReviewedPlacement, ...]:
+    """The player's grids are all known, so they are valued as one batch."""
+    cards = numbered(game.deal.cards)[: game.turn]
+    by_turn = forecasts(game.table, weights, grids_before(cards, game.squares), cards).T.tolist()
+    placements = []
+    for turn, (square, values) in enumerate(zip(game.squares, by_turn, strict=True)):
+        loss = round(max(values) - values[square], DECIMALS)
+        best = values.index(max(values)) if loss else square
+        placements.append(ReviewedPlacement(turn, game.deal.cards[turn], square, best, loss, values[square]))
+    return tuple(placements)
+
+
+def _total_loss(placements: tuple[ReviewedPlacement, ...]) -> float:
+    return round(sum((placement.loss for placement in placements), 0.0), DECIMALS)

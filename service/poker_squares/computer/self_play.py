@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from poker_squares.computer.arrays import EMPTY, Array, points_after
+from poker_squares.computer.arrays import EMPTY, Array, points_after, shuffled
 from poker_squares.computer.features import of_placements
 from poker_squares.computer.network import Weights, forward
 from poker_squares.rules.grid import SQUARES
@@ -27,7 +27,7 @@ class Turns(NamedTuple):
 
 
 def self_play(table: Table, weights: Weights, count: int, random: np.random.Generator) -> Turns:
-    deals = random.permuted(np.tile(np.arange(EMPTY), (count, 1)), axis=1).T[:SQUARES]
+    deals = shuffled(count, random)
     carelessness = random.random(count) * (random.random(count) < CARELESS_GAMES)
     careless = random.random((SQUARES, count)) < carelessness
     games = np.arange(count)

@@ -8,7 +8,7 @@ from poker_squares.computer.arrays import EMPTY, Array, keep_freed_memory
 from poker_squares.computer.features import Features, of_grids
 from poker_squares.computer.gradient import gradient
 from poker_squares.computer.luck import LuckModel
-from poker_squares.computer.network import Weights, line_units
+from poker_squares.computer.network import Weights, encoded, line_units
 from poker_squares.computer.optimiser import Optimiser
 from poker_squares.computer.self_play import self_play, targets
 from poker_squares.rules.grid import SQUARES
@@ -19,17 +19,36 @@ LINE_UNITS, SIDE_UNITS, CROSSING_UNITS, GRID_UNITS = 96, 64, 32, 64
 GAMES_A_ROUND = 32
 STEPS_A_ROUND = 6
 LEARNING_RATE = 0.003
+# As many as one core plays well within two minutes.
+QUICK_GAMES = 25_600
+
+# Roughly how often each hand is made by a player who wants it.
+_SHARES = {
+    Hand.ROYAL_FLUSH: 0.001,
+    Hand.STRAIGHT_FLUSH: 0.004,
+    Hand.FOUR_OF_A_KIND: 0.02,
+    Hand.FULL_HOUSE: 0.09,
+    Hand.FLUSH: 0.12,
+    Hand.STRAIGHT: 0.08,
+    Hand.THREE_OF_A_KIND: 0.08,
+    Hand.TWO_PAIR: 0.15,
+    Hand.PAIR: 0.25,
+    Hand.HIGH_CARD: 0.205,
+}
+
+
+def quickly_trained(table: Table) -> bytes:
+    """The weights for an operator's table, which `network.decoded` reads. Only its points matter."""
+    return encoded(train(table, QUICK_GAMES, seed=1))
 
 
 def train(table: Table, games: int, seed: int, played: Callable[[int], None] = lambda _: None) -> Weights:
-    """Deals come from numpy's generator and never from a game's seed, so no measured deal is learned."""
     keep_freed_memory()
     random = np.random.default_rng(seed)
     weights = _untrained(random)
     optimisers = {name: Optimiser(matrix) for name, matrix in weights.items()}
     luck_model = LuckModel(LINE_UNITS)
-    # The network learns in units of a full house, so that one learning rate suits every table.
-    unit = table.points[Hand.FULL_HOUSE]
+    unit = unit_of(table)
     for done in range(0, games, GAMES_A_ROUND):
         count = min(GAMES_A_ROUND, games - done)
         rate = LEARNING_RATE * (1 - done / games)
@@ -55,6 +74,15 @@ def train(table: Table, games: int, seed: int, played: Callable[[int], None] = l
     return _in_points(weights, unit)
 
 
+def unit_of(table: Table) -> float:
+    """The network learns in this many points, so that one learning rate suits every table.
+
+    It follows the spread of a line's points. On both shipped tables it comes to a full house.
+    """
+    variance = np.cov([table.points[hand] for hand in _SHARES], aweights=list(_SHARES.values()), ddof=0)
+    return float(f"{2.2 * np.sqrt(variance):.2g}")
+
+
 def _untrained(random: np.random.Generator) -> Weights:
     features = of_grids(np.full((SQUARES, 1), EMPTY))
     pooled = SIDE_UNITS + CROSSING_UNITS + features.turn.shape[1]
@@ -73,5 +101,5 @@ def _untrained(random: np.random.Generator) -> Weights:
     return {name: random.normal(0, 0.07, shape).astype(np.float32) for name, shape in shapes.items()}
 
 
-def _in_points(weights: Weights, unit: int) -> Weights:
+def _in_points(weights: Weights, unit: float) -> Weights:
     return {name: matrix * unit if name.startswith("from_") else matrix for name, matrix in weights.items()}

@@ -28,6 +28,10 @@ class Table:
         """The highest grade that the score reaches."""
         return next((grade.name for grade in reversed(self.grades) if score >= grade.at), None)
 
+    def __reduce__(self) -> tuple[type["Table"], tuple[object, ...]]:
+        """A table goes to a child process for training, and a mapping proxy cannot be pickled."""
+        return Table, (self.id, self.name, dict(self.points), self.win_at, self.grades)
+
 
 def _points(*best_first: int) -> Mapping[Hand, int]:
     return MappingProxyType(dict(zip(Hand, best_first, strict=True)))
