@@ -7,7 +7,7 @@ import click
 from poker_squares.rules import deal as deals
 from poker_squares.settings import PARSERS, BadSetting, read_settings, variable
 
-_COMPUTER_COMMANDS = ("measure", "train")
+_COMPUTER_COMMANDS = ("measure", "train", "measure-foresight", "train-foresight")
 _FLAGS = ("host", "port", "redis_url", "data_dir", "workers", "root_path")
 
 
@@ -20,8 +20,10 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in _COMPUTER_COMMANDS:
             from poker_squares.computer import commands
+            from poker_squares.computer.foresight.commands import measure_foresight, train_foresight
 
-            return {"measure": commands.measure, "train": commands.train}[cmd_name]
+            found = (commands.measure, commands.train, measure_foresight, train_foresight)
+            return next(command for command in found if command.name == cmd_name)
         return super().get_command(ctx, cmd_name)
 
 
