@@ -47,7 +47,7 @@ class _OutOfReach(Exception):
 class _Request:
     """The commands whose replies one caller waits for."""
 
-    __slots__ = ("answer", "commands", "due", "is_list", "missing", "replies")
+    __slots__ = ("answer", "commands", "due", "failure", "is_list", "missing", "replies")
 
     def __init__(self, loop: asyncio.AbstractEventLoop, commands: Sequence[Command], is_list: bool) -> None:
         self.answer = loop.create_future()
@@ -56,6 +56,12 @@ class _Request:
         self.is_list = is_list
         self.replies: list[Any] = [None] * len(commands)
         self.missing = len(commands)
+        self.failure: tuple[int, Server, Exception] | None = None
+
+    def fail(self, place: int, server: Server, error: Exception) -> None:
+        self.missing -= 1
+        if self.failure is None or place < self.failure[0]:
+            self.failure = place, server, error
 
 
 class Pipeline:
@@ -92,7 +98,7 @@ class Pipeline:
         return self._submit(_Request(self._loop, (command,), is_list=False))
 
     def call_all(self, commands: Sequence[Command]) -> Awaitable[list[Any]]:
-        """The replies in order, or the first error. The commands may run in any order."""
+        """The replies in order, or the first error in that order. The commands may run in any order."""
         request = _Request(self._loop, commands, is_list=True)
         if not commands:
             request.answer.set_result([])
@@ -148,7 +154,8 @@ class Pipeline:
                 await self._address.known()
                 await asyncio.wait([self._submit(request)])
         except Exception as error:
-            self._fail(request, self._address, error)
+            if not request.answer.done():
+                request.answer.set_exception(self._explain(self._address, error))
 
     def _receive(self, request: _Request, server: Server, places: Sequence[int], replies: list[Any]) -> None:
         for place, reply in zip(places, replies, strict=True):
@@ -158,8 +165,17 @@ class Pipeline:
             elif isinstance(reply, AskError | TryAgainError | NoScriptError):
                 self._spawn(self._send_again(request, place, server, reply))
             else:
-                self._fail(request, server, reply)
-        if not request.missing and not request.answer.done():
+                request.fail(place, server, reply)
+        self._answer_if_complete(request)
+
+    def _answer_if_complete(self, request: _Request) -> None:
+        """An error waits for the other shards, or the quickest would decide between a 401 and a 404."""
+        if request.missing or request.answer.done():
+            return
+        if request.failure:
+            _, server, error = request.failure
+            request.answer.set_exception(self._explain(server, error))
+        else:
             request.answer.set_result(request.replies if request.is_list else request.replies[0])
 
     async def _send_again(self, request: _Request, place: int, server: Server, reply: Any) -> None:
@@ -180,7 +196,8 @@ class Pipeline:
         except TimeoutError as error:
             reply = error
         if isinstance(reply, Exception):
-            self._fail(request, server, reply)
+            request.fail(place, server, reply)
+            self._answer_if_complete(request)
         else:
             self._receive(request, server, [place], [reply])
 
@@ -199,10 +216,6 @@ class Pipeline:
         packed = [ASKING] * is_asking + list(map(pack_command, commands))
         self._shard(server).send(packed, answer.set_result)
         return await asyncio.shield(answer)
-
-    def _fail(self, request: _Request, where: object, error: Exception) -> None:
-        if not request.answer.done():
-            request.answer.set_exception(self._explain(where, error))
 
     def _explain(self, where: object, error: Exception) -> Exception:
         if not is_about_one_command(error):
