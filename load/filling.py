@@ -3,7 +3,6 @@
 import contextlib
 import itertools
 import random
-import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from importlib.resources import files
 from typing import TypeVar
@@ -64,7 +63,7 @@ class Filler:
 
 @contextlib.asynccontextmanager
 async def filler(store: Redis) -> AsyncIterator[Filler]:
-    node = Node(Settings(redis_url=store.url, rate_limits=False), time.time)
+    node = Node(Settings(redis_url=store.url, rate_limits=False))
     async with node.running():
         yield Filler(node)
 

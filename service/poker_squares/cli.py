@@ -5,7 +5,7 @@ import os
 import click
 
 from poker_squares.rules import deal as deals
-from poker_squares.settings import PARSERS, BadSetting, read_settings, variable
+from poker_squares.settings import PARSERS, BadSetting, read_settings, variable, zone_named
 
 _COMPUTER_COMMANDS = ("measure", "train", "measure-foresight", "train-foresight")
 _FLAGS = ("host", "port", "redis_url", "data_dir", "workers", "root_path")
@@ -53,6 +53,27 @@ def serve(**flags: str | None) -> None:
     try:
         serve(read_settings(os.environ, flags))
     except (BadSetting, CannotStart) as error:
+        raise click.ClickException(str(error)) from None
+
+
+@main.command()
+@click.argument("zone", required=False)
+@click.option("--redis-url", metavar="URL", help="As for serve.")
+@click.option("--data-dir", metavar="DIR", help="As for serve.")
+def timezone(zone: str | None, **flags: str | None) -> None:
+    """Show the store's time zone, or change it to ZONE, such as Europe/London.
+
+    A change starts with the day after tomorrow, since tomorrow's dailies are already published. Running nodes
+    follow it.
+    """
+    from poker_squares.server.errors import CannotStart
+    from poker_squares.server.timezone import show_or_change
+
+    try:
+        click.echo(
+            show_or_change(read_settings(os.environ, flags), zone_named(zone.strip()) if zone else None)
+        )
+    except (ValueError, CannotStart) as error:
         raise click.ClickException(str(error)) from None
 
 

@@ -60,6 +60,8 @@ _REASONS = {
 
 
 def refusal(reason: str, retry_after: int | None = None) -> Refusal:
+    if reason == "late":
+        return Unavailable("A write reached the store after its deadline")
     return Refusal(*_REASONS[reason], retry_after)
 
 

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
+import platformdirs
+
 _OWN_PATHS = ("v1", "static", "docs", "openapi.json", "asyncapi.json", "healthz", "readyz", "metrics")
 
 
@@ -33,6 +35,10 @@ class Settings:
     retention_days: int | None = None
     rate_limits: bool = True
     wait_replicas: int = 0
+
+    @property
+    def data_folder(self) -> Path:
+        return self.data_dir or platformdirs.user_data_path("poker-squares")
 
 
 def variable(name: str) -> str:
@@ -116,7 +122,7 @@ def _token(text: str) -> str:
     return text
 
 
-def _timezone(text: str) -> ZoneInfo:
+def zone_named(text: str) -> ZoneInfo:
     # "localtime" is left out because nodes on different hosts would disagree about the day.
     names = {name.lower(): name for name in available_timezones() - {"localtime"}}
     if (name := names.get(text.lower().replace(" ", "_"))) is None:
@@ -156,7 +162,7 @@ PARSERS: Mapping[str, Callable[[str], object]] = {
     "workers": _whole_number(1, 256),
     "root_path": _root_path,
     "admin_token": _token,
-    "timezone": _timezone,
+    "timezone": zone_named,
     "cors_origins": _list_of(_origin),
     "trusted_proxies": _list_of(_proxy),
     "allow_guests": _switch,

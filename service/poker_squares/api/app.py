@@ -1,7 +1,6 @@
 """The app factory."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
@@ -23,7 +22,8 @@ from poker_squares.api.wire.common import MAX_LIMIT
 from poker_squares.play import retention
 from poker_squares.play.advice import Adviser
 from poker_squares.play.board_feeds import BoardFeeds
-from poker_squares.play.node import Clock, Node
+from poker_squares.play.node import Node
+from poker_squares.play.timekeeper import Clock
 from poker_squares.settings import Settings
 
 
@@ -44,8 +44,8 @@ async def _forbid_caching(message: Message, _: Scope) -> None:
         message["headers"] = [*message["headers"], (b"cache-control", b"no-store")]
 
 
-def create_app(settings: Settings, clock: Clock = time.time) -> Litestar:
-    """The service as an ASGI app. `clock` gives seconds since 1970."""
+def create_app(settings: Settings, clock: Clock | None = None) -> Litestar:
+    """The service as an ASGI app. It keeps the store's time, unless a `clock` gives seconds since 1970."""
     node = Node(settings, clock)
     feeds = BoardFeeds(node, MAX_LIMIT)
 
@@ -55,7 +55,9 @@ def create_app(settings: Settings, clock: Clock = time.time) -> Litestar:
             stopping.callback(feeds.stop)
             if settings.retention_days is not None:
                 stopping.callback(
-                    asyncio.create_task(retention.keep_sweeping(node, settings.retention_days)).cancel
+                    asyncio.create_task(
+                        retention.keep_sweeping(node.in_background(), settings.retention_days)
+                    ).cancel
                 )
             yield
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import AsyncIterator, Sequence
 from typing import NamedTuple
 
-from poker_squares.play import calendar, challenges, dailies
+from poker_squares.play import challenges, dailies
 from poker_squares.play.node import Node
 from poker_squares.play.text import table_named
 from poker_squares.refusals import Invalid, Refusal, quoted
@@ -49,9 +49,7 @@ async def read(node: Node, board_id: BoardId) -> Board:
         return Board(board_id, found.table, found.opens_at, found.closes_at, found.final_at)
     if board_id.period is None:
         return Board(board_id, table_named(board_id.table_id, "not_found").id)
-    zone = node.settings.timezone
-    current = calendar.CURRENT.get(board_id.period)
-    period = current(node.today(), zone) if current else calendar.named(board_id.period, zone)
+    period = node.calendar.named(board_id.period, node.today())
     if period is None:
         raise _no_such_id(str(board_id))
     table_id = table_named(board_id.table_id, "not_found").id

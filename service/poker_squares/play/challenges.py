@@ -5,7 +5,7 @@ from heapq import merge
 from itertools import islice, takewhile
 from typing import Literal, TypeAlias
 
-from poker_squares.play import calendar, dailies
+from poker_squares.play import dailies
 from poker_squares.play.calendar import DAY
 from poker_squares.play.callers import Caller
 from poker_squares.play.node import Node
@@ -37,7 +37,7 @@ async def find(node: Node, typed: str) -> Challenge:
 
 async def read(node: Node, challenge_id: ChallengeId) -> Challenge:
     if challenge_id.day:
-        challenge = dailies.find(node, await node.installation(), challenge_id)
+        challenge = dailies.find(node, challenge_id)
     else:
         challenge = await stored.read(node.store, challenge_id)
     if challenge is None:
@@ -59,7 +59,7 @@ async def page(
     """How many challenges have the status, and some of them, the latest to open first."""
     if status == "closed":
         return await _archive(node, now, offset, limit)
-    every_daily = dailies.latest_first(node, await node.installation(), node.today() + DAY)
+    every_daily = dailies.latest_first(node, node.today() + DAY)
     unclosed = list(takewhile(lambda daily: daily.final_at > now, every_daily))
     async for challenge in stored.latest_first(node.store, "final_at"):
         if challenge.final_at <= now:
@@ -70,11 +70,10 @@ async def page(
 
 
 async def _archive(node: Node, now: int, offset: int, limit: int) -> tuple[int, list[Challenge]]:
-    installation = await node.installation()
     last_closed = node.today()
-    while calendar.day(last_closed, node.settings.timezone).final_at > now:
+    while node.calendar.day(last_closed).final_at > now:
         last_closed -= DAY
-    days = max(0, (last_closed - installation.first_date).days + 1)
+    days = max(0, (last_closed - node.installation.first_date).days + 1)
     total = days * len(TABLES) + await stored.count_closed(node.store, now)
     if offset >= total:
         return total, []
@@ -87,7 +86,7 @@ async def _archive(node: Node, now: int, offset: int, limit: int) -> tuple[int, 
     # These days are before the page wherever the timed ones fall, so years of them need not be built.
     days_skipped = max(0, offset - len(timed)) // len(TABLES)
     offset -= days_skipped * len(TABLES)
-    closed_dailies = dailies.latest_first(node, installation, last_closed - days_skipped * DAY)
+    closed_dailies = dailies.latest_first(node, last_closed - days_skipped * DAY)
     merged = merge(closed_dailies, timed, key=_latest_first)
     return total, list(islice(merged, offset, offset + limit))
 

@@ -4,24 +4,21 @@ import hmac
 import re
 from collections.abc import Iterator
 from datetime import date
-from zoneinfo import ZoneInfo
 
-from poker_squares.play import calendar
 from poker_squares.play.calendar import DAY, MINUTE_MS
 from poker_squares.play.node import Node
 from poker_squares.rules.tables import TABLES, Table
 from poker_squares.store.challenges import Challenge
 from poker_squares.store.ids import DAILY_PREFIX, ChallengeId
-from poker_squares.store.installation import Installation
 
-# Nodes' clocks may differ, and one that is ahead must not reveal a deal that still counts on another.
+# A last card that was sent in time may still be on its way to the store.
 REVEAL_DELAY = MINUTE_MS
 
 _ALIAS = re.compile(DAILY_PREFIX + r"(.+)-(today|yesterday)")
 
 
-def reveals_at(on: date, zone: ZoneInfo) -> int:
-    return calendar.day(on, zone).final_at + REVEAL_DELAY
+def reveals_at(node: Node, on: date) -> int:
+    return node.calendar.day(on).final_at + REVEAL_DELAY
 
 
 def resolve(typed: str, today: date) -> ChallengeId:
@@ -31,24 +28,23 @@ def resolve(typed: str, today: date) -> ChallengeId:
     return ChallengeId.parse(typed)
 
 
-def find(node: Node, installation: Installation, daily: ChallengeId) -> Challenge | None:
+def find(node: Node, daily: ChallengeId) -> Challenge | None:
     table = TABLES.get(daily.table_id or "")
-    if table and daily.day and installation.first_date <= daily.day <= node.today() + DAY:
-        return _daily(node, installation, table, daily.day)
+    if table and daily.day and node.installation.first_date <= daily.day <= node.today() + DAY:
+        return _daily(node, table, daily.day)
     return None
 
 
-def latest_first(node: Node, installation: Installation, on: date) -> Iterator[Challenge]:
+def latest_first(node: Node, on: date) -> Iterator[Challenge]:
     """The dailies of that date and of every earlier one."""
-    while on >= installation.first_date:
+    while on >= node.installation.first_date:
         for table in TABLES.values():
-            yield _daily(node, installation, table, on)
+            yield _daily(node, table, on)
         on -= DAY
 
 
-def _daily(node: Node, installation: Installation, table: Table, on: date) -> Challenge:
-    settings = node.settings
-    challenge_id, period = ChallengeId.of_daily(table.id, on), calendar.day(on, settings.timezone)
+def _daily(node: Node, table: Table, on: date) -> Challenge:
+    challenge_id, period = ChallengeId.of_daily(table.id, on), node.calendar.day(on)
     return Challenge(
         challenge_id,
         f"Daily {table.name}, {period.name}",
@@ -56,7 +52,7 @@ def _daily(node: Node, installation: Installation, table: Table, on: date) -> Ch
         opens_at=period.starts_at,
         closes_at=period.ends_at,
         final_at=period.final_at,
-        reveals_at=reveals_at(on, settings.timezone),
-        verified_only=settings.daily_verified_only,
-        seed=hmac.digest(installation.secret.encode(), challenge_id.text.encode(), "sha256")[:16].hex(),
+        reveals_at=reveals_at(node, on),
+        verified_only=node.settings.daily_verified_only,
+        seed=hmac.digest(node.installation.secret.encode(), challenge_id.text.encode(), "sha256")[:16].hex(),
     )

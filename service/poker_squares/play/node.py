@@ -1,59 +1,71 @@
 """What every operation works with. A node holds connections and settings, and nothing of any game."""
 
-from collections.abc import AsyncIterator, Callable
+import asyncio
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from copy import copy
 from datetime import date
-from typing import TypeAlias
 
-from poker_squares.play.calendar import day_of
+from poker_squares.play.calendar import Calendar
 from poker_squares.play.shared_reads import SharedReads
+from poker_squares.play.timekeeper import Clock, Timekeeper
 from poker_squares.refusals import Unavailable
 from poker_squares.settings import Settings
-from poker_squares.store import installation
 from poker_squares.store.address import RedisAddress
 from poker_squares.store.calls import Store
+from poker_squares.store.clock import StoreClock
 from poker_squares.store.events import GameEvents
 from poker_squares.store.hub import Hub
+from poker_squares.store.installation import Installation, refuse_newer
 from poker_squares.store.pipeline import Pipeline
-
-Clock: TypeAlias = Callable[[], float]
 
 
 class Node:
-    def __init__(self, settings: Settings, clock: Clock) -> None:
+    def __init__(self, settings: Settings, clock: Clock | None = None) -> None:
         if settings.redis_url is None:
             raise ValueError("A node needs `redis_url`. It is `serve` that starts an embedded Redis.")
-        address = RedisAddress(settings.redis_url)
+        address, store_clock = RedisAddress(settings.redis_url), StoreClock()
         self.settings = settings
-        self._clock = clock
-        # Reading the installation on every connection refuses a store that a newer version has taken over.
-        self.redis = Pipeline(
-            address, settings.wait_replicas, lambda call: installation.load(call, self.today())
+        self.store, self._background_store = (
+            Store(Pipeline(address, settings.wait_replicas, refuse_newer), store_clock) for _ in range(2)
         )
-        self.store = Store(self.redis)
+        self.timekeeper = Timekeeper(self._background_store, settings.timezone, clock)
+        self.now = self.timekeeper.now
         self._hub = Hub(address)
         self.events = GameEvents(self._hub)
         self.shared_reads = SharedReads()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        async with self.redis, self._hub:
+        async with self.store.redis, self._background_store.redis, self._hub:
             with suppress(Unavailable):  # Requests get a 503 until Redis is there.
                 await self.ping()
-            yield
+            reading = asyncio.create_task(self.timekeeper.keep_reading())
+            try:
+                yield
+            finally:
+                reading.cancel()
+
+    def in_background(self) -> "Node":
+        """This node on its second connection, so that no request queues behind background work."""
+        node = copy(self)
+        node.store = self._background_store
+        return node
 
     async def ping(self) -> None:
-        await self.redis.call("PING")
+        await self.store.redis.call("PING")
+        await self.timekeeper.require_read()
 
-    async def installation(self) -> installation.Installation:
-        return await installation.load(self.redis.call, self.today())
+    @property
+    def installation(self) -> Installation:
+        return self.timekeeper.known.installation
 
-    def now(self) -> int:
-        """Milliseconds since 1970."""
-        return round(self._clock() * 1000)
+    @property
+    def calendar(self) -> Calendar:
+        return self.timekeeper.known.calendar
 
     def today(self) -> date:
-        return day_of(self.now(), self.settings.timezone)
+        return self.calendar.day_of(self.now())
 
     def limit(self, per_minute: int) -> int | None:
         return per_minute if self.settings.rate_limits else None

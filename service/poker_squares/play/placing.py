@@ -1,7 +1,7 @@
 """Placing a card, and what the last card settles."""
 
 from poker_squares.metrics import FINISHED_GAMES, PLACEMENTS
-from poker_squares.play import calendar, challenges
+from poker_squares.play import challenges
 from poker_squares.play.games import owned
 from poker_squares.play.node import Node
 from poker_squares.play.view import Placed, view_of
@@ -44,12 +44,11 @@ async def _result(node: Node, who: Credentials, game_id: GameId, square: int, no
     boards: list[BoardId] = []
     daily = None
     if record.mode.counts_on == "table":
-        zone = node.settings.timezone
-        periods = calendar.periods_of(calendar.day_of(record.created_at, zone), zone)
+        periods = node.calendar.periods_of(node.calendar.day_of(record.created_at))
         names = [None, *(period.name for period in periods if now < period.final_at)]
         boards = [TableBoard(record.table_id, name) for name in names]
     elif record.challenge_id and now < (await challenges.read(node, record.challenge_id)).final_at:
         boards = [ChallengeBoard(record.challenge_id)]
         if record.challenge_id.day:
-            daily = (record.challenge_id.day - (await node.installation()).first_date).days
+            daily = (record.challenge_id.day - node.installation.first_date).days
     return Result(score, game.table.wins(score), boards, daily)

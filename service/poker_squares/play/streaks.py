@@ -3,7 +3,6 @@
 from datetime import date
 from typing import NamedTuple
 
-from poker_squares.play import calendar
 from poker_squares.play.calendar import DAY
 from poker_squares.play.node import Node
 from poker_squares.rules.tables import TABLES
@@ -21,13 +20,13 @@ async def streak_of(node: Node, player: PlayerRecord) -> Streak:
     if not player.dailies:
         return Streak(0, 0)
     runs = [len(run) for run in player.dailies.split("0")]
-    last_counted = (await node.installation()).first_date + (len(player.dailies) - 1) * DAY
+    last_counted = node.installation.first_date + (len(player.dailies) - 1) * DAY
     stands = await _can_still_count(node, player.id, last_counted + DAY)
     return Streak(runs[-1] if stands else 0, max(runs))
 
 
 async def _can_still_count(node: Node, player_id: str, on: date) -> bool:
-    period, now = calendar.day(on, node.settings.timezone), node.now()
+    period, now = node.calendar.day(on), node.now()
     if not period.ends_at <= now < period.final_at:
         return now < period.ends_at
     # In the hour after midnight, only an attempt that is under way can save the day.

@@ -41,4 +41,4 @@ def is_revealed(node: Node, record: GameRecord) -> bool:
     if record.mode.seed_shown != "at the reveal":
         return record.mode.seed_shown == "at once" or record.status != "active"
     day = record.challenge_id and record.challenge_id.day
-    return node.now() >= (dailies.reveals_at(day, node.settings.timezone) if day else record.reveals_at or 0)
+    return node.now() >= (dailies.reveals_at(node, day) if day else record.reveals_at or 0)

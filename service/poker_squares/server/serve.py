@@ -11,8 +11,6 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from types import FrameType
 
-import platformdirs
-
 from poker_squares.server.errors import CannotStart
 from poker_squares.server.listeners import listen
 from poker_squares.server.logs import log_as_json
@@ -43,7 +41,7 @@ def serve(settings: Settings) -> None:
                 address = _address(settings.redis_url)
                 where = f"Games are kept in {address}"
             else:
-                folder = settings.data_dir or platformdirs.user_data_path("poker-squares")
+                folder = settings.data_folder
                 url = stack.enter_context(embedded_redis(folder))
                 settings, address = replace(settings, redis_url=url), _address(url)
                 where = f"Games are kept in {folder}"

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 import msgspec
 
 from poker_squares.store import keys
+from poker_squares.store.clock import StoreClock
 from poker_squares.store.ids import Credentials
 from poker_squares.store.pipeline import Argument, Pipeline
 from poker_squares.store.scripts import SCRIPTS
@@ -19,7 +20,8 @@ _pack = msgspec.msgpack.Encoder().encode
 
 
 class Store:
-    def __init__(self, redis: Pipeline) -> None:
+    def __init__(self, redis: Pipeline, clock: StoreClock) -> None:
+        self.clock = clock
         self.redis = redis
 
     def run(self, script: str, subject: Subject = keys.SHARED, /, **arguments: object) -> asyncio.Future[Any]:

@@ -87,6 +87,16 @@ def embedded_redis(folder: Path) -> Iterator[str]:
         yield f"unix://{quote(str(path))}"
 
 
+@contextmanager
+def reached_redis(folder: Path) -> Iterator[str]:
+    """The URL of the Redis that a service is running on the folder, or else of one started for the while."""
+    if not folder.is_dir():
+        raise EmbeddedRedisError(f"{folder} has no data. Name the store with --data-dir or --redis-url.")
+    with _short_path(folder) as short, ExitStack() as stack:
+        path = short / _SOCKET
+        yield f"unix://{quote(str(path))}" if _answers(path) else stack.enter_context(embedded_redis(folder))
+
+
 class _Child:
     def __init__(self, server: Path, folder: Path, lock: int) -> None:
         self._server, self._folder, self._lock = server, folder, lock

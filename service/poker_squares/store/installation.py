@@ -1,13 +1,18 @@
-"""The record that makes many nodes one installation: the format number, the secret and the first date."""
+"""What makes many nodes one installation: the format number, the secret, the first date and the time zone."""
 
 import secrets
+import time
+from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
 import msgspec
 
+from poker_squares.store.calls import Store
+from poker_squares.store.keys import SHARED
 from poker_squares.store.pipeline import Call
 
-KEY = "ps:installation"
+KEY = SHARED["installation"]
 FORMAT = 1
 
 
@@ -39,10 +44,45 @@ class Installation(msgspec.Struct, frozen=True):
         return msgspec.json.decode(raw, type=cls)
 
 
-async def load(call: Call, today: date) -> Installation:
-    """The record, which the first node to find it missing writes."""
-    raw = await call("GET", KEY)
-    if raw is None:
-        fresh = msgspec.json.encode(Installation(FORMAT, secrets.token_hex(32), today))
-        raw = await call("SET", KEY, fresh, "NX", "GET") or fresh
-    return Installation.decode(raw)
+class Zone(NamedTuple):
+    """A time zone, and the first day that ends by it."""
+
+    name: str
+    since: date = date.min
+
+
+class Setup(NamedTuple):
+    installation: Installation
+    zones: tuple[Zone, ...]
+
+
+async def refuse_newer(call: Call) -> None:
+    if raw := await call("GET", KEY):
+        Installation.decode(raw)
+
+
+async def read(store: Store, **supplied: str) -> Setup | None:
+    """It also sets the store's clock. None until a node has supplied both records."""
+    asked_at = time.monotonic()
+    reading, record, zones = await store.run("read_installation", **supplied)
+    store.clock.observe(reading, asked_at)
+    installation = record and Installation.decode(record)
+    return (
+        Setup(installation, msgspec.json.decode(zones, type=tuple[Zone, ...])) if record and zones else None
+    )
+
+
+async def found(store: Store, first_date: date, zone_name: str) -> Setup:
+    """Supplies whichever record is missing. A format 1 store has no zone."""
+    record = Installation(FORMAT, secrets.token_hex(32), first_date)
+    setup = await read(store, record=_json(record), zones=_json([Zone(zone_name)]))
+    assert setup
+    return setup
+
+
+async def save_zones(store: Store, zones: Sequence[Zone], replacing: Sequence[Zone], deadline: int) -> bool:
+    return bool(await store.run("save_zones", zones=_json(zones), before=_json(replacing), deadline=deadline))
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -16,8 +16,10 @@ PLAYER_PARTS = {
     "games_limit": "limit:games",
     "advice_limit": "limit:advice",
 }
+# A format 1 key in braces is a hash tag, which puts a newer key in its slot.
 SHARED = {
     "installation": "ps:installation",
+    "zones": "ps:{ps:installation}:zones",
     "players": "ps:players",
     "players_by_ban": "ps:players:by-ban",
     "last_player": "ps:players:last",

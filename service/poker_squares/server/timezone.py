@@ -1,0 +1,43 @@
+"""Showing and changing the installation's time zone, from outside any serving node."""
+
+import asyncio
+from contextlib import ExitStack
+from dataclasses import replace
+from zoneinfo import ZoneInfo
+
+from poker_squares.play.node import Node
+from poker_squares.refusals import Unavailable
+from poker_squares.server.errors import CannotStart
+from poker_squares.settings import Settings
+from poker_squares.store import installation
+from poker_squares.store.embedded import EmbeddedRedisError, reached_redis
+
+
+def show_or_change(settings: Settings, zone: ZoneInfo | None) -> str:
+    try:
+        with ExitStack() as stack:
+            url = settings.redis_url or stack.enter_context(reached_redis(settings.data_folder))
+            return asyncio.run(_show_or_change(Node(replace(settings, redis_url=url)), zone))
+    except (EmbeddedRedisError, ValueError) as error:
+        raise CannotStart(str(error)) from None
+    except Unavailable as error:
+        raise CannotStart(f"{error.detail} Check --redis-url or --data-dir.") from None
+
+
+async def _show_or_change(node: Node, zone: ZoneInfo | None) -> str:
+    node = node.in_background()
+    async with node.store.redis:
+        # Founding one here would hide a wrong address.
+        if not await installation.read(node.store):
+            raise CannotStart(
+                "This store has no time zone yet. It takes that of the first node to serve from it."
+            )
+        if zone:
+            await node.timekeeper.change_zone(zone)
+        await node.timekeeper.read()
+    calendar = node.calendar
+    if calendar.earlier and calendar.since > node.today():
+        return (
+            f"The time zone is {calendar.zone} from {calendar.since}, and {calendar.earlier.zone} until then."
+        )
+    return f"The time zone is {calendar.zone}."
