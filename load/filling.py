@@ -35,15 +35,13 @@ class Filler:
     async def guests(self, count: int) -> list[Credentials]:
         async def guest(number: int) -> Credentials:
             node, name = self._node, f"Guest {1000 + number % 9000}"
-            player, token = await stored_players.create_guest(
-                node.store, name, AMERICAN.id, node.now(), "", None
-            )
+            player, token = await stored_players.create_guest(node.store, name, AMERICAN.id, node.now())
             return Credentials(player.id, digest(token))
 
         return await in_batches(guest, range(count))
 
     async def start(self, who: Credentials) -> str:
-        return str((await games.start(self._node, who, None, None, None, None)).record.id)
+        return str((await games.start(self._node, who, None, None, None, None, "")).record.id)
 
     async def play(self, who: Credentials) -> str:
         """A ranked game on random squares, stored exactly as a client's would be. Returns its id."""
@@ -57,7 +55,9 @@ class Filler:
         node, game_id, last = self._node, GameId.parse(await self.start(who)), SQUARES - 1
         for turn in range(last):
             await placing.commit(node, who, game_id, turn, turn)
-        result = stored_games.Result(points, False, [parse_board_id(board)], None)
+        result = stored_games.Result(
+            points, False, [parse_board_id(board)], None, node.store.clock.deadline()
+        )
         await stored_games.finish(node.store, who, game_id, last, last, node.now(), result)
 
 

@@ -39,19 +39,30 @@ _STORE_GAUGES = {
 
 
 class _Readings(Collector):
-    def __init__(self, readings: Mapping[str, float | None]) -> None:
+    def __init__(self, readings: Mapping[str, float | None], backlogs: Mapping[str, tuple[int, int]]) -> None:
         self._readings = readings
+        self._backlogs = backlogs
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
         for name, value in self._readings.items():
             if value is not None:
                 yield GaugeMetricFamily(f"poker_squares_{name}", _STORE_GAUGES[name], value)
+        jobs = GaugeMetricFamily(
+            "poker_squares_backlog", "Background jobs due or under way.", labels=["queue"]
+        )
+        age = GaugeMetricFamily(
+            "poker_squares_backlog_seconds", "Since the oldest came due.", labels=["queue"]
+        )
+        for queue, (count, milliseconds) in self._backlogs.items():
+            jobs.add_metric([queue], count)
+            age.add_metric([queue], milliseconds / 1000)
+        yield from (jobs, age)
 
 
-def exposition(readings: Mapping[str, float | None]) -> bytes:
+def exposition(readings: Mapping[str, float | None], backlogs: Mapping[str, tuple[int, int]]) -> bytes:
     """A reading of None is left out."""
     scrape = CollectorRegistry()
-    scrape.register(_Readings(readings))
+    scrape.register(_Readings(readings, backlogs))
     if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
         multiprocess.MultiProcessCollector(scrape)  # type: ignore[no-untyped-call]
     else:

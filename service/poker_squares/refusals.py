@@ -55,6 +55,10 @@ _REASONS = {
     ),
     "too_many_guests": ("rate_limited", "Too many new guests from this address. Reuse a token, or wait."),
     "too_many_games": ("rate_limited", "Too many new games in a minute. Finish one, or wait."),
+    "too_many_guest_games": (
+        "rate_limited",
+        "Guests at this address have started too many games. Sign in, or wait.",
+    ),
     "too_much_advice": ("rate_limited", "Too many hints and reviews in a minute. Wait, then ask again."),
 }
 

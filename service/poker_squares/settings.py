@@ -35,6 +35,9 @@ class Settings:
     retention_days: int | None = None
     rate_limits: bool = True
     wait_replicas: int = 0
+    guests_a_minute: int = 60
+    games_a_minute: int = 60
+    guest_games_a_minute: int | None = None
 
     @property
     def data_folder(self) -> Path:
@@ -170,5 +173,8 @@ PARSERS: Mapping[str, Callable[[str], object]] = {
     "metrics_token": _token,
     "retention_days": _whole_number(1, 36500),
     "rate_limits": _switch,
+    "guests_a_minute": _whole_number(1, 1_000_000),
+    "games_a_minute": _whole_number(1, 1_000_000),
+    "guest_games_a_minute": _whole_number(1, 1_000_000),
     "wait_replicas": _whole_number(0, 100),
 }

@@ -8,7 +8,7 @@ def sweep(start_node, redis_server, clock):
     """Runs the sweep that is due, as a node with retention on does when it starts."""
 
     def has_ended():
-        return int(redis_server.client.hget("ps:sweep", "resumes_at") or 0) > clock() * 1000
+        return (redis_server.client.zscore("ps:{work}:retention", "") or 0) > (clock() + 60) * 1000
 
     def run(days=30):
         assert not has_ended(), "no sweep is due: move the clock on by an hour"

@@ -1,10 +1,11 @@
 """Stands between a node and its Redis, to count the node's calls and to act between two of them."""
 
+from poker_squares.store.scripts import DIGESTS
 from tests.support.proxy import Proxy
 
 
 class Relay(Proxy):
-    """`calls` has what the node sent in each round trip, apart from connecting and its keep-alive pings."""
+    """`calls` has what the node sent in each round trip, apart from connecting and background work."""
 
     def __init__(self, redis):
         self.calls = []
@@ -27,8 +28,10 @@ class Relay(Proxy):
         self.after(calls, _cut)
 
     def before_request(self, link, data):
+        if DIGESTS["claim_jobs"] in data or DIGESTS["read_installation"] in data:
+            link.kind = "background"
         # A chunk that starts no command is the rest of a long one.
-        if data.startswith(b"*") and not _is_housekeeping(data):
+        if data.startswith(b"*") and link.kind != "background" and not _is_housekeeping(data):
             self.plan.pop(len(self.calls), lambda: None)()
             self.calls.append(data)
 
@@ -38,6 +41,8 @@ def _cut():
 
 
 def _is_housekeeping(data):
+    if data.count(b"EVALSHA") == 1 and DIGESTS["move_job"] in data:  # No request waits for a job's end.
+        return True
     command = data.split(b"\r\n")[2:3]
     return (
         command in ([b"PING"], [b"HELLO"], [b"CLIENT"], [b"CLUSTER"])

@@ -15,7 +15,7 @@ export interface paths {
         put?: never;
         /**
          * Become a guest
-         * @description Keep the token: it is the only way back to this player. One address can make 60 guests a minute, or any number with the operator's token.
+         * @description Keep the token: it is the only way back to this player. One address can make 60 guests a minute by default, or any number with the operator's token.
          */
         post: operations["create_guest"];
         delete?: never;
@@ -107,7 +107,7 @@ export interface paths {
         put?: never;
         /**
          * Start a game
-         * @description It is ranked, unless `seed` or `practice` makes it practice. A player can start 60 games a minute, attempts included.
+         * @description It is ranked, unless `seed` or `practice` makes it practice. A player can start 60 games a minute by default, attempts included.
          */
         post: operations["start_game"];
         delete?: never;
@@ -411,7 +411,7 @@ export interface paths {
         put?: never;
         /**
          * Start or resume your attempt
-         * @description You have one attempt, and starting spends it. Safe to send again. A daily needs its dated id, so that a retry across midnight cannot start the next one. A player can start 60 games a minute, attempts included.
+         * @description You have one attempt, and starting spends it. Safe to send again. A daily needs its dated id, so that a retry across midnight cannot start the next one. A player can start 60 games a minute by default, attempts included.
          */
         post: operations["enter_challenge"];
         delete?: never;
@@ -503,7 +503,7 @@ export interface paths {
         head?: never;
         /**
          * Rename a challenge or move its times
-         * @description Attempts under way follow the new times. A daily cannot be changed.
+         * @description Attempts under way follow the new times. Once it is closed, only `reveals_at` can move, and only forward. A daily cannot be changed.
          */
         patch: operations["update_challenge"];
         trace?: never;
@@ -1793,7 +1793,7 @@ export interface operations {
                      *       "deal": {
                      *         "algorithm": "sha256-sort-v1",
                      *         "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
-                     *         "seed": null
+                     *         "seed": "7f3a9c1e5b2d48e6a0c4f8b1d3e5a70a"
                      *       },
                      *       "created_at": "2030-06-12T12:00:00Z",
                      *       "finished_at": null
@@ -1994,7 +1994,7 @@ export interface operations {
                      *         "deal": {
                      *           "algorithm": "sha256-sort-v1",
                      *           "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
-                     *           "seed": null
+                     *           "seed": "7f3a9c1e5b2d48e6a0c4f8b1d3e5a70a"
                      *         },
                      *         "created_at": "2030-06-12T12:00:00Z",
                      *         "finished_at": null
@@ -2098,7 +2098,7 @@ export interface operations {
                      *       "deal": {
                      *         "algorithm": "sha256-sort-v1",
                      *         "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
-                     *         "seed": null
+                     *         "seed": "7f3a9c1e5b2d48e6a0c4f8b1d3e5a70a"
                      *       },
                      *       "created_at": "2030-06-12T12:00:00Z",
                      *       "finished_at": null
@@ -2201,7 +2201,7 @@ export interface operations {
                      *           "deal": {
                      *             "algorithm": "sha256-sort-v1",
                      *             "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
-                     *             "seed": null
+                     *             "seed": "7f3a9c1e5b2d48e6a0c4f8b1d3e5a70a"
                      *           },
                      *           "created_at": "2030-06-12T12:00:00Z",
                      *           "finished_at": null
@@ -2316,7 +2316,7 @@ export interface operations {
                      *         "deal": {
                      *           "algorithm": "sha256-sort-v1",
                      *           "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
-                     *           "seed": null
+                     *           "seed": "7f3a9c1e5b2d48e6a0c4f8b1d3e5a70a"
                      *         },
                      *         "created_at": "2030-06-12T12:00:00Z",
                      *         "finished_at": null
@@ -2871,6 +2871,8 @@ export interface operations {
                 offset?: number;
                 /** @description `closed` is the archive. */
                 status?: "closed" | "finishing" | "open" | "upcoming";
+                /** @description The latest to open first, or the latest to close. */
+                order?: "closed" | "opened";
             };
             header?: never;
             path?: never;
@@ -3046,7 +3048,7 @@ export interface operations {
                      *       "deal": {
                      *         "algorithm": "sha256-sort-v1",
                      *         "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
-                     *         "seed": null
+                     *         "seed": "7f3a9c1e5b2d48e6a0c4f8b1d3e5a70a"
                      *       },
                      *       "created_at": "2030-06-12T12:00:00Z",
                      *       "finished_at": null
@@ -3117,7 +3119,7 @@ export interface operations {
                      *       "deal": {
                      *         "algorithm": "sha256-sort-v1",
                      *         "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
-                     *         "seed": null
+                     *         "seed": "7f3a9c1e5b2d48e6a0c4f8b1d3e5a70a"
                      *       },
                      *       "created_at": "2030-06-12T12:00:00Z",
                      *       "finished_at": null

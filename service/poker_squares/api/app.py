@@ -19,11 +19,12 @@ from poker_squares.api.sockets.board import board_socket
 from poker_squares.api.sockets.game import game_socket
 from poker_squares.api.sockets.live import PlainSocket
 from poker_squares.api.wire.common import MAX_LIMIT
-from poker_squares.play import retention
 from poker_squares.play.advice import Adviser
+from poker_squares.play.background import keep_working
 from poker_squares.play.board_feeds import BoardFeeds
 from poker_squares.play.node import Node
 from poker_squares.play.timekeeper import Clock
+from poker_squares.play.works import works_of
 from poker_squares.settings import Settings
 
 
@@ -53,12 +54,7 @@ def create_app(settings: Settings, clock: Clock | None = None) -> Litestar:
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
         async with node.running(), AsyncExitStack() as stopping:
             stopping.callback(feeds.stop)
-            if settings.retention_days is not None:
-                stopping.callback(
-                    asyncio.create_task(
-                        retention.keep_sweeping(node.in_background(), settings.retention_days)
-                    ).cancel
-                )
+            stopping.callback(asyncio.create_task(keep_working(node, works_of(settings))).cancel)
             yield
 
     return _App(

@@ -37,6 +37,10 @@ class Call(Request[Any, Any, Any]):
         # Another scheme may be meant for a proxy in front, so it counts as no token and not as a bad one.
         return (token.strip() or None) if scheme.lower() == "bearer" else None
 
+    @property
+    def address(self) -> str:
+        return self.client.host if self.client else ""
+
     @cached_property
     def caller(self) -> Caller:
         return callers.identify(self.node.settings, self.token)

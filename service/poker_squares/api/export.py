@@ -63,7 +63,7 @@ def _row(entry: Entry) -> tuple[object, ...]:
         entry.player_id,
         _as_text(entry.name),
         "true" if entry.external_id else "false",
-        _as_text(entry.external_id),
+        _as_text(entry.external_id or ""),
         entry.score,
         entry.game_id,
         entry.achieved_at.isoformat().replace("+00:00", "Z"),

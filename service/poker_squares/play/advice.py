@@ -5,19 +5,21 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from poker_squares.computer.hint import Choice, hint
 from poker_squares.computer.review import Review, review
 from poker_squares.play import games
 from poker_squares.play.callers import OPERATOR, Caller, as_player
 from poker_squares.play.node import Node
-from poker_squares.play.view import view_of
+from poker_squares.play.view import game_of
 from poker_squares.refusals import Refusal
 from poker_squares.rules.cards import Card
 from poker_squares.store import games as stored
 from poker_squares.store.ids import Credentials, GameId
 
 ADVICE_A_MINUTE = 120
+_LONGEST_TURN = 5  # Seconds that a request waits behind its own player's others.
 
 T = TypeVar("T")
 
@@ -28,19 +30,33 @@ def _rest() -> None:
 
 
 class _Lane:
-    """One thread, with a queue short enough to clear in a few seconds."""
+    """One thread, with a queue short enough to clear in a few seconds. A player has one place in it."""
 
     def __init__(self, longest: int) -> None:
         self._thread = ThreadPoolExecutor(1, "computer")
         self._places = asyncio.Semaphore(longest)
+        self._turns: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
 
-    def place(self) -> asyncio.Semaphore:
+    def check_room(self) -> None:
         if self._places.locked():
-            raise Refusal("unavailable", "The computer player is busy. Ask again in a moment.", retry_after=1)
-        return self._places
+            raise _busy()
 
-    async def run(self, work: Callable[[], T]) -> T:
-        return await asyncio.wrap_future(self._thread.submit(work))
+    async def run(self, player_id: str | None, work: Callable[[], T]) -> T:
+        """For a player whose token has been checked, or with None for the operator."""
+        turn = self._turns.setdefault(player_id, asyncio.Lock())
+        try:
+            await asyncio.wait_for(turn.acquire(), _LONGEST_TURN)
+        except TimeoutError:
+            raise _busy() from None
+        try:
+            async with self._places:
+                return await asyncio.wrap_future(self._thread.submit(work))
+        finally:
+            turn.release()
+
+
+def _busy() -> Refusal:
+    return Refusal("unavailable", "The computer player is busy. Ask again in a moment.", retry_after=1)
 
 
 class Adviser:
@@ -53,18 +69,19 @@ class Adviser:
 
     async def hint(self, who: Credentials, game_id: str) -> tuple[Card, list[Choice]]:
         own = await games.owned(self._node, who, GameId.parse(game_id))
-        async with self._hints.place():
-            record = await stored.read_for_hint(self._node.store, who, own, self._limit)
-            game = view_of(self._node, record).game
-            card = game.deal.cards[game.turn]
-            return card, await self._hints.run(lambda: hint(game.table, game.grid, card))
+        self._hints.check_room()
+        game = game_of(await stored.read_for_hint(self._node.store, who, own, self._limit))
+        card = game.deal.cards[game.turn]
+        return card, await self._hints.run(who.player_id, lambda: hint(game.table, game.grid, card))
 
     async def review(self, caller: Caller, game_id: str) -> Review:
         who = None if caller is OPERATOR else as_player(caller)
         game = (await games.read(self._node, caller, game_id)).game
         if not game.finished:
             raise Refusal("game_not_finished", "Only a game with all 25 cards down has a review.")
-        async with self._reviews.place():
-            if who:
-                await stored.spend_advice(self._node.store, who, self._limit)
-            return await self._reviews.run(lambda: review(game, between_turns=_rest))
+        self._reviews.check_room()
+        if who:
+            await stored.spend_advice(self._node.store, who, self._limit)
+        return await self._reviews.run(
+            who.player_id if who else None, lambda: review(game, between_turns=_rest)
+        )

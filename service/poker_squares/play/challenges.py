@@ -1,8 +1,10 @@
 """Finding challenges, daily or the operator's, and telling their state."""
 
+import asyncio
 from collections.abc import Sequence
 from heapq import merge
 from itertools import islice, takewhile
+from operator import attrgetter
 from typing import Literal, TypeAlias
 
 from poker_squares.play import dailies
@@ -14,13 +16,19 @@ from poker_squares.rules.tables import TABLES
 from poker_squares.store import challenges as stored
 from poker_squares.store import games as stored_games
 from poker_squares.store import players as stored_players
-from poker_squares.store.challenges import Challenge
+from poker_squares.store.challenges import Challenge, Order
+from poker_squares.store.clock import SKEW, WRITE_WINDOW
 from poker_squares.store.ids import ChallengeId, Credentials, GameId
 
 ChallengeStatus: TypeAlias = Literal["upcoming", "open", "finishing", "closed"]
 
 
+_REVEAL_TRIES = 3
+
+
 def status_of(challenge: Challenge, now: int) -> ChallengeStatus:
+    if challenge.is_revealed:  # Whatever a clock says.
+        return "closed"
     if now < challenge.opens_at:
         return "upcoming"
     if now < challenge.closes_at:
@@ -42,7 +50,24 @@ async def read(node: Node, challenge_id: ChallengeId) -> Challenge:
         challenge = await stored.read(node.store, challenge_id)
     if challenge is None:
         raise _no_such_challenge(str(challenge_id))
+    return await revealed_if_due(node, challenge)
+
+
+async def revealed_if_due(node: Node, challenge: Challenge) -> Challenge:
+    """A cup's reveal is stored before its seed is shown, so that no change on its way can reopen it."""
+    for _ in range(_REVEAL_TRIES):
+        if challenge.is_revealed or challenge.id.day or node.now() < challenge.reveals_at:
+            return challenge
+        await wait_out_finishes(node, challenge)
+        await stored.mark_revealed(node.store, challenge)
+        challenge = await stored.read(node.store, challenge.id) or challenge
     return challenge
+
+
+async def wait_out_finishes(node: Node, closed: Challenge) -> None:
+    """Until no last card that was found to be in time can still reach the store."""
+    since = min(node.now() - closed.final_at, node.store.clock.now() - closed.cut_short_at)
+    await asyncio.sleep((WRITE_WINDOW + SKEW - max(since, 0)) / 1000)
 
 
 async def attempts(node: Node, caller: Caller, challenges: Sequence[Challenge]) -> list[GameId | None]:
@@ -54,22 +79,25 @@ async def attempts(node: Node, caller: Caller, challenges: Sequence[Challenge]) 
 
 
 async def page(
-    node: Node, status: ChallengeStatus, now: int, offset: int, limit: int
+    node: Node, status: ChallengeStatus, order: Order, now: int, offset: int, limit: int
 ) -> tuple[int, list[Challenge]]:
-    """How many challenges have the status, and some of them, the latest to open first."""
+    """How many challenges have the status, and some of them, with the latest of that time first."""
     if status == "closed":
-        return await _archive(node, now, offset, limit)
+        total, found = await _archive(node, order, now, offset, limit)
+        return total, await asyncio.gather(*(revealed_if_due(node, each) for each in found))
     every_daily = dailies.latest_first(node, node.today() + DAY)
     unclosed = list(takewhile(lambda daily: daily.final_at > now, every_daily))
     async for challenge in stored.latest_first(node.store, "final_at"):
         if challenge.final_at <= now:
             break
         unclosed.append(challenge)
-    found = sorted((c for c in unclosed if status_of(c, now) == status), key=_latest_first)
+    found = sorted((c for c in unclosed if status_of(c, now) == status), key=attrgetter(order), reverse=True)
     return len(found), found[offset : offset + limit]
 
 
-async def _archive(node: Node, now: int, offset: int, limit: int) -> tuple[int, list[Challenge]]:
+async def _archive(
+    node: Node, order: Order, now: int, offset: int, limit: int
+) -> tuple[int, list[Challenge]]:
     last_closed = node.today()
     while node.calendar.day(last_closed).final_at > now:
         last_closed -= DAY
@@ -78,7 +106,7 @@ async def _archive(node: Node, now: int, offset: int, limit: int) -> tuple[int, 
     if offset >= total:
         return total, []
     timed: list[Challenge] = []
-    async for challenge in stored.latest_first(node.store, "opens_at"):
+    async for challenge in stored.latest_first(node.store, order):
         if challenge.final_at <= now:
             timed.append(challenge)
         if len(timed) == offset + limit:
@@ -87,7 +115,7 @@ async def _archive(node: Node, now: int, offset: int, limit: int) -> tuple[int, 
     days_skipped = max(0, offset - len(timed)) // len(TABLES)
     offset -= days_skipped * len(TABLES)
     closed_dailies = dailies.latest_first(node, last_closed - days_skipped * DAY)
-    merged = merge(closed_dailies, timed, key=_latest_first)
+    merged = merge(closed_dailies, timed, key=attrgetter(order), reverse=True)
     return total, list(islice(merged, offset, offset + limit))
 
 
@@ -97,7 +125,3 @@ def _no_such_challenge(typed: str) -> Refusal:
         f"There is no challenge {quoted(typed)}. GET /v1/challenges lists them. Dailies, such as "
         "daily-american-today, run from the day that this installation began up to tomorrow.",
     )
-
-
-def _latest_first(challenge: Challenge) -> int:
-    return -challenge.opens_at

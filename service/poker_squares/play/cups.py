@@ -1,7 +1,9 @@
 """Creating and changing the operator's timed challenges."""
 
+import asyncio
 import re
 import secrets
+from collections.abc import Callable
 from datetime import UTC, datetime
 from itertools import pairwise
 
@@ -11,15 +13,17 @@ from poker_squares.play import challenges, dailies
 from poker_squares.play.calendar import HOUR_MS
 from poker_squares.play.node import Node
 from poker_squares.play.text import clean_name, table_named
-from poker_squares.refusals import Invalid, Refusal, quoted
+from poker_squares.refusals import Invalid, Refusal, Unavailable, quoted
 from poker_squares.store import challenges as stored
 from poker_squares.store.challenges import Challenge
+from poker_squares.store.clock import WRITE_WINDOW
 from poker_squares.store.ids import DAILY_PREFIX, ChallengeId
 
 MAX_ID_LENGTH = 64
 MAX_TITLE_LENGTH = 100
 
 _SLUG = re.compile(rf"[a-z0-9][a-z0-9_-]{{0,{MAX_ID_LENGTH - 1}}}")
+_TRIES = 5
 _TIMES = ("opens_at", "closes_at", "final_at", "reveals_at")
 
 
@@ -43,34 +47,55 @@ async def create(
         table_named(table).id,
         verified_only=verified_only,
         seed=secrets.token_hex(16),
-        **at,
+        **at,  # type: ignore[arg-type]
     )
     _check_order(challenge)
-    if not await stored.save(node.store, challenge, replacing=None):
+    if not await stored.save(node.store, challenge, node.store.clock.deadline()):
         raise Refusal(
             "challenge_exists", f"{challenge_id} exists. Change it with PATCH, or choose another id."
         )
-    return challenge
+    return await challenges.read(node, challenge.id)
 
 
 async def change(node: Node, challenge_id: str, name: str | None, times: dict[str, datetime]) -> Challenge:
     changes: dict[str, object] = dict(_milliseconds(times))
     if name is not None:
         changes["name"] = clean_name(name, MAX_TITLE_LENGTH)
-    while True:  # Again only if another change came between the read and the write.
+    return await revise(node, challenge_id, lambda before: replace(before, **changes))
+
+
+async def revise(node: Node, challenge_id: str, revised: Callable[[Challenge], Challenge]) -> Challenge:
+    """`revised` is asked again if another change comes between the read and the write."""
+    for _ in range(_TRIES):
         before = await challenges.find(node, challenge_id)
         if before.id.day:
             raise Invalid(
                 "A daily follows the calendar and cannot be changed. Create a challenge of your own."
             )
-        if challenges.status_of(before, node.now()) == "closed":
-            raise Refusal(
-                "challenge_closed", f"{before.id} is closed and its board is final. Create another."
-            )
-        after = replace(before, **changes)
+        after, now, clock = revised(before), node.now(), node.store.clock
+        deadline = clock.deadline()
+        if challenges.status_of(before, now) == "closed":
+            _check_only_reveal_comes_forward(before, after)
+        elif after.final_at > before.final_at:  # An extension that came late would reopen a final board.
+            deadline = min(deadline, clock.now() + before.final_at - now)
+        elif after.final_at < min(before.final_at, now + WRITE_WINDOW):
+            after = replace(after, cut_short_at=deadline)
         _check_order(after)
-        if await stored.save(node.store, after, replacing=before):
-            return after
+        if await stored.save(node.store, after, deadline):
+            is_cut = after.cut_short_at != before.cut_short_at and after.final_at <= now
+            waits = [challenges.wait_out_finishes(node, after)] if is_cut else []
+            # So that a board is final once the answer says so.
+            saved, *_ = await asyncio.gather(challenges.read(node, after.id), *waits)
+            return saved
+    raise Unavailable("The challenge kept changing")
+
+
+def _check_only_reveal_comes_forward(before: Challenge, after: Challenge) -> None:
+    if after.reveals_at > before.reveals_at or replace(after, reveals_at=before.reveals_at) != before:
+        raise Refusal(
+            "challenge_closed",
+            f"{before.id} is closed and its board is final. Only `reveals_at` can be brought forward.",
+        )
 
 
 def _milliseconds(times: dict[str, datetime]) -> dict[str, int]:

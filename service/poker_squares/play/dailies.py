@@ -54,5 +54,6 @@ def _daily(node: Node, table: Table, on: date) -> Challenge:
         final_at=period.final_at,
         reveals_at=reveals_at(node, on),
         verified_only=node.settings.daily_verified_only,
+        is_revealed=node.now() >= reveals_at(node, on),
         seed=hmac.digest(node.installation.secret.encode(), challenge_id.text.encode(), "sha256")[:16].hex(),
     )

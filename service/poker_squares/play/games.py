@@ -1,21 +1,22 @@
 """Starting, reading and changing games. Placing a card is in placing.py."""
 
+import asyncio
 import secrets
 
 from poker_squares.play import challenges
+from poker_squares.play.addresses import subscriber
 from poker_squares.play.callers import OPERATOR, Caller
 from poker_squares.play.node import Node
 from poker_squares.play.text import table_named
 from poker_squares.play.view import View, view_of
 from poker_squares.refusals import Invalid, Refusal
 from poker_squares.rules.deal import own_seed
-from poker_squares.rules.modes import CHALLENGE, PRACTICE, RANKED
+from poker_squares.rules.modes import CHALLENGE, PRACTICE, RANKED, Mode
 from poker_squares.store import games as stored
 from poker_squares.store.games import Start
 from poker_squares.store.ids import Credentials, GameId
+from poker_squares.store.limits import Allowance
 from poker_squares.store.record import Status
-
-GAMES_A_MINUTE = 60
 
 
 async def start(
@@ -25,6 +26,7 @@ async def start(
     seed: str | None,
     practice: bool | None,
     idempotency_key: str | None,
+    address: str,
 ) -> View:
     table_id = None if table is None else table_named(table).id
     if seed is not None:
@@ -36,19 +38,26 @@ async def start(
             raise Invalid(f"`seed` cannot be used. {error}") from None
     mode = PRACTICE if practice or seed else RANKED
     idempotency = (idempotency_key, f"{mode.name} {table_id or ''} {seed or ''}") if idempotency_key else None
-    how = Start(mode, table_id, seed or secrets.token_hex(16), node.now(), node.limit(GAMES_A_MINUTE))
-    return view_of(node, (await stored.start(node.store, who, how, idempotency)).game)
+    how = _start(node, mode, table_id, seed or secrets.token_hex(16), address)
+    return await view_of(node, (await stored.start(node.store, who, how, idempotency)).game)
 
 
-async def enter(node: Node, who: Credentials, challenge_id: str) -> tuple[bool, View]:
+async def enter(node: Node, who: Credentials, challenge_id: str, address: str) -> tuple[bool, View]:
     """Whether this spent the player's one attempt at the challenge, and that attempt."""
+    deadline = node.store.clock.deadline()
     challenge = await challenges.find(node, challenge_id)
     if str(challenge.id) != challenge_id.lower():
         raise Invalid(f"Start with the dated id, {challenge.id}, so that a retry at midnight is safe.")
-    how = Start(CHALLENGE, challenge.table, challenge.seed, node.now(), node.limit(GAMES_A_MINUTE))
+    how = _start(node, CHALLENGE, challenge.table, challenge.seed, address)
     is_open = challenges.status_of(challenge, how.now) == "open"
-    is_new, record = await stored.start_attempt(node.store, who, how, challenge, is_open=is_open)
-    return is_new, view_of(node, record)
+    change = await stored.start_attempt(node.store, who, how, challenge, is_open=is_open, deadline=deadline)
+    return change.took_effect, await view_of(node, change.game, challenge.reveals_at)
+
+
+def _start(node: Node, mode: Mode, table_id: str | None, seed: str, address: str) -> Start:
+    shared = node.limit(node.settings.guest_games_a_minute)
+    allowance = Allowance("guest-games", subscriber(address), shared) if shared else None
+    return Start(mode, table_id, seed, node.now(), node.limit(node.settings.games_a_minute), allowance)
 
 
 async def read(node: Node, caller: Caller, game_id: str) -> View:
@@ -57,7 +66,7 @@ async def read(node: Node, caller: Caller, game_id: str) -> View:
 
 
 async def look_up(node: Node, game_id: GameId, reader: Credentials | None) -> View:
-    return view_of(node, await stored.read(node.store, game_id, reader))
+    return await view_of(node, await stored.read(node.store, game_id, reader))
 
 
 def shown_to(caller: Caller, view: View) -> View:
@@ -73,19 +82,20 @@ async def history(
     node: Node, who: Credentials, status: Status | None, offset: int, limit: int
 ) -> tuple[int, list[View]]:
     total, records = await stored.history(node.store, who, status, offset, limit)
-    return total, [view_of(node, record) for record in records]
+    return total, await asyncio.gather(*(view_of(node, record) for record in records))
 
 
 async def change_table(node: Node, who: Credentials, game_id: str, table: str) -> tuple[bool, View]:
     """Whether the choice applies to this game as well as to later ones, and the game."""
     table_id = table_named(table).id
     own = await owned(node, who, GameId.parse(game_id))
-    applies, record = await stored.change_table(node.store, who, own, table_id, node.now())
-    return applies, view_of(node, record)
+    change = await stored.change_table(node.store, who, own, table_id, node.now())
+    return change.took_effect, await view_of(node, change.game)
 
 
 async def abandon(node: Node, who: Credentials, game_id: str) -> View:
-    return view_of(node, await stored.abandon(node.store, who, await owned(node, who, GameId.parse(game_id))))
+    own = await owned(node, who, GameId.parse(game_id))
+    return await view_of(node, await stored.abandon(node.store, who, own))
 
 
 async def owned(node: Node, who: Credentials, game_id: GameId) -> GameId:

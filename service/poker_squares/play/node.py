@@ -1,6 +1,7 @@
 """What every operation works with. A node holds connections and settings, and nothing of any game."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from copy import copy
@@ -34,6 +35,7 @@ class Node:
         self._hub = Hub(address)
         self.events = GameEvents(self._hub)
         self.shared_reads = SharedReads()
+        self.work_waiting: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -67,5 +69,5 @@ class Node:
     def today(self) -> date:
         return self.calendar.day_of(self.now())
 
-    def limit(self, per_minute: int) -> int | None:
+    def limit(self, per_minute: int | None) -> int | None:
         return per_minute if self.settings.rate_limits else None

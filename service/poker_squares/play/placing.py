@@ -4,11 +4,12 @@ from poker_squares.metrics import FINISHED_GAMES, PLACEMENTS
 from poker_squares.play import challenges
 from poker_squares.play.games import owned
 from poker_squares.play.node import Node
-from poker_squares.play.view import Placed, view_of
+from poker_squares.play.view import Placed, game_of, view_of
 from poker_squares.rules.grid import SQUARES
 from poker_squares.store import games as stored
 from poker_squares.store.games import Change, Result
 from poker_squares.store.ids import BoardId, ChallengeBoard, Credentials, GameId, TableBoard
+from poker_squares.store.record import GameRecord
 
 _LAST_TURN = SQUARES - 1
 
@@ -16,11 +17,10 @@ _LAST_TURN = SQUARES - 1
 async def commit(node: Node, who: Credentials, game_id: GameId, turn: int, square: int) -> Change:
     """Store a placement. It takes effect unless it is a repeat."""
     await owned(node, who, game_id)
-    now = node.now()
-    if turn == _LAST_TURN and (result := await _result(node, who, game_id, square, now)):
-        change = await stored.finish(node.store, who, game_id, turn, square, now, result)
+    if turn == _LAST_TURN:
+        change = await _finish(node, who, await stored.read(node.store, game_id, who), square)
     else:
-        change = await stored.place(node.store, who, game_id, turn, square, now)
+        change = await stored.place(node.store, who, game_id, turn, square, node.now())
     if change.took_effect:
         PLACEMENTS.inc()
         if turn == _LAST_TURN:
@@ -29,26 +29,36 @@ async def commit(node: Node, who: Credentials, game_id: GameId, turn: int, squar
 
 
 async def place(node: Node, who: Credentials, game_id: str, turn: int, square: int) -> Placed:
-    return Placed(turn, view_of(node, (await commit(node, who, GameId.parse(game_id), turn, square)).game))
+    change = await commit(node, who, GameId.parse(game_id), turn, square)
+    return Placed(turn, await view_of(node, change.game, change.reveal_expected_at))
 
 
-async def _result(node: Node, who: Credentials, game_id: GameId, square: int, now: int) -> Result | None:
-    """None if this cannot be the last card, which leaves the store to say why.
+async def _finish(node: Node, who: Credentials, record: GameRecord, square: int) -> Change:
+    now = node.now()
+    if record.turn == _LAST_TURN and square not in record.squares:
+        result = await _result(node, record, square, now)
+        change = await stored.finish(node.store, who, record.id, _LAST_TURN, square, now, result)
+    else:  # A repeat, or the store will say what is wrong.
+        change = await stored.place(node.store, who, record.id, _LAST_TURN, square, now)
+    if change.game.counted and not change.took_effect:  # The first try may have died before it settled.
+        await stored.settle_entries(node.store, record.id, _boards(node, change.game, record.created_at))
+    return change
 
-    The score cannot go stale before it is written: the table is fixed, and only one square is left.
-    """
-    record, game, _ = view_of(node, await stored.read(node.store, game_id, who))
-    if game.turn != _LAST_TURN or square in game.squares:
-        return None
-    score = game.place(square)[0].score
-    boards: list[BoardId] = []
-    daily = None
-    if record.mode.counts_on == "table":
-        periods = node.calendar.periods_of(node.calendar.day_of(record.created_at))
-        names = [None, *(period.name for period in periods if now < period.final_at)]
-        boards = [TableBoard(record.table_id, name) for name in names]
-    elif record.challenge_id and now < (await challenges.read(node, record.challenge_id)).final_at:
-        boards = [ChallengeBoard(record.challenge_id)]
-        if record.challenge_id.day:
-            daily = (record.challenge_id.day - node.installation.first_date).days
-    return Result(score, game.table.wins(score), boards, daily)
+
+async def _result(node: Node, record: GameRecord, square: int, now: int) -> Result:
+    """The score cannot go stale before it is written: the table is fixed, and only one square is left."""
+    deadline, game = node.store.clock.deadline(), game_of(record).place(square)[0]
+    challenge = record.challenge_id and await challenges.read(node, record.challenge_id)
+    if challenge and challenges.status_of(challenge, now) == "closed":
+        return Result(game.score, game.table.wins(game.score), [], None, deadline)
+    day = challenge and challenge.id.day
+    daily = (day - node.installation.first_date).days if day else None
+    return Result(game.score, game.table.wins(game.score), _boards(node, record, now), daily, deadline)
+
+
+def _boards(node: Node, record: GameRecord, finished_at: int) -> list[BoardId]:
+    if record.mode.counts_on != "table":
+        return [ChallengeBoard(record.challenge_id)] if record.challenge_id else []
+    periods = node.calendar.periods_of(node.calendar.day_of(record.created_at))
+    names = [None, *(period.name for period in periods if finished_at < period.final_at)]
+    return [TableBoard(record.table_id, name) for name in names]

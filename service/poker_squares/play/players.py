@@ -1,20 +1,19 @@
 """Guests, verified players, and what the operator can do to either."""
 
-import ipaddress
 import secrets
-from contextlib import suppress
 from typing import NamedTuple
 
+from poker_squares.play.addresses import subscriber
 from poker_squares.play.node import Node
 from poker_squares.play.streaks import Streak, streak_of
 from poker_squares.play.text import clean_external_id, clean_name, table_named
 from poker_squares.refusals import Refusal, refusal
 from poker_squares.rules.tables import AMERICAN
+from poker_squares.store import accounts
 from poker_squares.store import players as stored
 from poker_squares.store.ids import Credentials, is_player_id
+from poker_squares.store.limits import Allowance, spend
 from poker_squares.store.players import PlayerRecord
-
-GUESTS_A_MINUTE = 60
 
 
 class Profile(NamedTuple):
@@ -26,16 +25,16 @@ async def create_guest(node: Node, name: str | None, address: str, is_operator: 
     """The guest and their token."""
     if not node.settings.allow_guests:
         raise Refusal("guests_disabled", "This server takes no guests. Sign in through the operator's site.")
-    limit = None if is_operator else node.limit(GUESTS_A_MINUTE)
-    record, token = await stored.create_guest(
-        node.store, _name_or("Guest", name), AMERICAN.id, node.now(), _subscriber(address), limit
-    )
+    name, limit = _name_or("Guest", name), node.limit(node.settings.guests_a_minute)
+    if limit and not is_operator:
+        await spend(node.store, Allowance("guests", subscriber(address), limit))
+    record, token = await stored.create_guest(node.store, name, AMERICAN.id, node.now())
     return await _profile(node, record), token
 
 
 async def sign_in(node: Node, external_id: str, name: str | None) -> tuple[bool, Profile, str]:
     """Whether the account's player is new, the player, and one more token."""
-    is_new, record, token = await stored.sign_in(
+    is_new, record, token = await accounts.sign_in(
         node.store, clean_external_id(external_id), lambda: _name_or("Player", name), AMERICAN.id, node.now()
     )
     return is_new, await _profile(node, record), token
@@ -81,7 +80,7 @@ async def erase(node: Node, player_id: str) -> None:
 
 
 async def erase_own(node: Node, who: Credentials) -> None:
-    await stored.erase_own(node.store, who)
+    await stored.erase(node.store, who)
 
 
 async def _profile(node: Node, record: PlayerRecord) -> Profile:
@@ -97,11 +96,3 @@ def _checked(player_id: str) -> str:
 
 def _name_or(kind: str, name: str | None) -> str:
     return f"{kind} {1000 + secrets.randbelow(9000)}" if name is None else clean_name(name)
-
-
-def _subscriber(address: str) -> str:
-    """One household has a whole IPv6 /64, so that counts as one address."""
-    with suppress(ValueError):
-        ipv6 = ipaddress.IPv6Address(address)
-        return str(ipv6.ipv4_mapped or ipv6.packed[:8].hex())
-    return address

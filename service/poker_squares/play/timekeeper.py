@@ -86,7 +86,8 @@ class Timekeeper:
         if zone != own and (not before or before.calendar != self.known.calendar):
             log.warning(
                 f"This node is set to {own}, and follows the store's time zone, {zone}. "
-                f"Set {variable('timezone')} to that, or change the store's with `poker-squares timezone {own}`."
+                f"Set {variable('timezone')} to that, or change the store's with "
+                f"`poker-squares timezone {own}`."
             )
         ahead = time.time() * 1000 - self._store.clock.now()
         was_off, self._is_own_clock_off = self._is_own_clock_off, abs(ahead) > _TOLERATED_MS

@@ -1,9 +1,9 @@
 """A stored game with all that the rules derive from it, and whether its seed may be shown."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from poker_squares.play import dailies
+from poker_squares.play import challenges, dailies
 from poker_squares.play.node import Node
 from poker_squares.rules.deal import deal
 from poker_squares.rules.game import Game
@@ -15,10 +15,27 @@ from poker_squares.store.record import GameRecord
 deal_of = lru_cache(maxsize=8192)(deal)
 
 
+class Reveal(NamedTuple):
+    """Of a game's challenge."""
+
+    has_come: bool = False
+    expected_at: int = 0
+
+
+NO_REVEAL = Reveal()
+
+
 class View(NamedTuple):
     record: GameRecord
     game: Game
-    revealed: bool
+    reveal: Reveal = NO_REVEAL
+
+    @property
+    def revealed(self) -> bool:
+        shown = self.record.mode.seed_shown
+        if shown == "at the reveal":
+            return self.reveal.has_come
+        return shown == "at once" or self.record.status != "active"
 
 
 class Placed(NamedTuple):
@@ -32,13 +49,23 @@ class Placed(NamedTuple):
         return self.view.game.scored_at(self.turn)
 
 
-def view_of(node: Node, record: GameRecord) -> View:
-    game = Game.replay(TABLES[record.table_id], deal_of(record.seed), record.squares)
-    return View(record, game, is_revealed(node, record))
+def game_of(record: GameRecord) -> Game:
+    return Game.replay(TABLES[record.table_id], deal_of(record.seed), record.squares)
 
 
-def is_revealed(node: Node, record: GameRecord) -> bool:
-    if record.mode.seed_shown != "at the reveal":
-        return record.mode.seed_shown == "at once" or record.status != "active"
-    day = record.challenge_id and record.challenge_id.day
-    return node.now() >= (dailies.reveals_at(node, day) if day else record.reveals_at or 0)
+async def view_of(node: Node, record: GameRecord, reveal_expected_at: int = 0) -> View:
+    return View(record, game_of(record), await reveal_of(node, record, reveal_expected_at))
+
+
+async def reveal_of(node: Node, record: GameRecord, expected_at: int = 0) -> Reveal:
+    """Before `expected_at` a cup is not read: at worst, its seed stays hidden for longer than it need."""
+    challenge_id = record.challenge_id
+    if challenge_id is None:
+        return NO_REVEAL
+    if challenge_id.day:
+        expected_at = dailies.reveals_at(node, challenge_id.day)
+        return Reveal(node.now() >= expected_at, expected_at)
+    if node.now() < expected_at:
+        return Reveal(False, expected_at)
+    cup = await node.shared_reads.get(challenge_id, partial(challenges.read, node, challenge_id))
+    return Reveal(cup.is_revealed, cup.reveals_at)

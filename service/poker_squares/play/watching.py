@@ -11,7 +11,7 @@ from typing import TypeAlias
 from poker_squares.play import games, placing
 from poker_squares.play.callers import OPERATOR, Caller, as_player
 from poker_squares.play.node import Node
-from poker_squares.play.view import Placed, View, is_revealed, view_of
+from poker_squares.play.view import NO_REVEAL, Placed, Reveal, View, game_of, reveal_of
 from poker_squares.store.events import Doubt, Event
 from poker_squares.store.ids import GameId
 from poker_squares.store.record import GameRecord
@@ -55,19 +55,17 @@ class Watch:
             self._event = None  # The read is newer than any event so far.
             read = partial(games.look_up, self._node, self._game_id, reader)
             view = await self._node.shared_reads.get((self._game_id, reader), read)
-            return self._advance(games.shown_to(self._caller, view).record)
+            return await self._advance(games.shown_to(self._caller, view).record, view.reveal)
         record, self._event = self._event, None
         if record is None or self._shown is None:
             return []
         # Events and replies come on two connections, so an event may be older than what is shown.
-        return self._advance(record) if record.turn >= self._shown.record.turn else []
+        return await self._advance(record) if record.turn >= self._shown.record.turn else []
 
     async def place(self, turn: int, square: int) -> list[Update]:
-        is_new, record = await placing.commit(
-            self._node, as_player(self._caller), self._game_id, turn, square
-        )
-        updates = self._advance(record)
-        if not is_new and self._shown:
+        change = await placing.commit(self._node, as_player(self._caller), self._game_id, turn, square)
+        updates = await self._advance(change.game)
+        if not change.took_effect and self._shown:
             updates.append(self._shown)
         return updates
 
@@ -81,26 +79,29 @@ class Watch:
             self._event = event
         self._wake()
 
-    def _advance(self, record: GameRecord) -> list[Update]:
-        node, shown = self._node, self._shown
+    async def _advance(self, record: GameRecord, reveal: Reveal | None = None) -> list[Update]:
+        shown = self._shown
         if shown is not None and record == shown.record:
             return []
+        reveal = reveal or (shown.reveal if shown else NO_REVEAL)
+        if record.challenge_id and not reveal.has_come:
+            reveal = await reveal_of(self._node, record, reveal.expected_at)
         updates: list[Update] = []
         if shown is None or not record.placements.startswith(shown.record.placements):
             # Either the first sight of the game, or a failover lost placements that were shown.
-            self._shown = view_of(node, record)
+            self._shown = View(record, game_of(record), reveal)
             return [self._shown]
         if record.table_id != shown.record.table_id:
-            shown = view_of(node, record.before(0))
+            shown = View(record.before(0), game_of(record.before(0)), reveal)
             updates.append(shown)
         for turn, square in enumerate(record.squares[shown.game.turn :], shown.game.turn):
             game, _ = shown.game.place(square)
             is_latest = turn + 1 == record.turn and record.status != "abandoned"
             then = record if is_latest else record.before(turn + 1)
-            shown = View(then, game, is_revealed(node, then))
+            shown = View(then, game, reveal)
             updates.append(Placed(turn, shown))
         if record.status == "abandoned":
-            shown = view_of(node, record)
+            shown = View(record, shown.game, reveal)
             updates.append(shown)
         self._shown = shown
         return updates

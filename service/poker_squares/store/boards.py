@@ -1,68 +1,131 @@
-"""Reading boards. Only a game's last card writes to one."""
+"""Reading boards. A board gives the order, and each player's own keys give the rest of their entry."""
 
-from collections.abc import AsyncIterator, Iterable
-from datetime import datetime
+import struct
+from collections.abc import AsyncIterator, Iterable, Sequence
+from datetime import UTC, datetime
+from operator import attrgetter
 
 import msgspec
 
+from poker_squares.store import keys
 from poker_squares.store.calls import Store
 from poker_squares.store.ids import BoardId
+from poker_squares.store.pipeline import Command
 
 _EXPORT_PAGE = 250
+# As in lua/lib/standing.lua.
+_POINT = 2**42
+_BEST = struct.Struct(">d16s")
 
 
-class Entry(msgspec.Struct, array_like=True, frozen=True, gc=False):
+class Entry(msgspec.Struct, gc=False):
     rank: int
     player_id: str
     name: str
-    external_id: str  # Empty for a guest.
-    banned: bool
+    external_id: str | None
     score: int
     game_id: str
     achieved_at: datetime
+    standing: int
 
 
-class Page(msgspec.Struct, array_like=True, frozen=True):
+class Page(msgspec.Struct, frozen=True):
     total: int
     offset: int
     entries: list[Entry]
 
 
-# A page comes as one MessagePack value, which decodes in one call. Not strict, so that seconds become times.
-_decode = msgspec.msgpack.Decoder(Page, strict=False).decode
+class _Run(msgspec.Struct, array_like=True):
+    total: int
+    offset: int
+    player_ids: list[str]
+    first_rank: int
+    last_standing: float
+
+
+_decode = msgspec.msgpack.Decoder(_Run).decode
+_in_order = attrgetter("standing", "player_id")
 
 
 async def page(store: Store, board_id: BoardId, offset: int, limit: int) -> Page:
-    return _decode(await store.run("board_page", board=str(board_id), offset=offset, limit=limit))
+    return await _page(store, board_id, await _run(store, "board_page", board_id, offset=offset, limit=limit))
 
 
 async def around(store: Store, board_id: BoardId, player_id: str, limit: int) -> Page:
-    return _decode(await store.run("board_around", board=str(board_id), player_id=player_id, limit=limit))
+    run = await _run(store, "board_around", board_id, player=player_id, limit=limit)
+    return await _page(store, board_id, run)
 
 
 async def among(store: Store, board_id: BoardId, player_ids: Iterable[str]) -> Page:
     """Those of the players who are on the board, in its order."""
-    found = _decode(await store.run("board_players", board=str(board_id), player_ids=set(player_ids)))
-    found.entries.sort(key=lambda entry: (entry.rank, entry.achieved_at, entry.player_id))
-    return found
+    total, ranked = await store.run("board_players", _key(board_id), players=set(player_ids))
+    ranks = {player_id.decode(): rank for player_id, rank in ranked}
+    entries = await _entries(store, board_id, list(ranks))
+    for entry in entries:
+        entry.rank = ranks[entry.player_id]
+    return Page(total - len(ranks) + len(entries), 0, entries)
 
 
 async def distribution(store: Store, board_id: BoardId, width: int) -> list[int]:
     """How many entries fall in each band of points, from 0 up to the top score."""
-    counts: list[int] = await store.run("board_distribution", board=str(board_id), width=width)
+    counts: list[int] = await store.run("board_distribution", _key(board_id), width=width)
     return counts
 
 
 async def every_entry(store: Store, board_id: BoardId) -> AsyncIterator[list[Entry]]:
-    entries = (await page(store, board_id, 0, _EXPORT_PAGE)).entries
-    while entries:
-        yield entries
-        last = entries[-1]
-        after = {
-            "player_id": last.player_id,
-            "points": last.score,
-            "achieved_at": round(last.achieved_at.timestamp() * 1000),
-        }
-        entries = _decode(
-            await store.run("board_after", board=str(board_id), limit=_EXPORT_PAGE, **after)
-        ).entries
+    run = await _run(store, "board_page", board_id, offset=0, limit=_EXPORT_PAGE)
+    while run.player_ids:
+        yield (await _page(store, board_id, run)).entries
+        after = {"player": run.player_ids[-1], "standing": run.last_standing}
+        run = await _run(store, "board_after", board_id, limit=_EXPORT_PAGE, **after)
+
+
+def _key(board_id: BoardId) -> dict[str, str]:
+    return {"board": keys.of_board(board_id)}
+
+
+async def _run(store: Store, script: str, board_id: BoardId, **arguments: object) -> _Run:
+    return _decode(await store.run(script, _key(board_id), **arguments))
+
+
+async def _page(store: Store, board_id: BoardId, run: _Run) -> Page:
+    entries = await _entries(store, board_id, run.player_ids)
+    rank, score = run.first_rank, entries[0].score if entries else 0
+    for position, entry in enumerate(entries, run.offset + 1):
+        if entry.score != score:
+            rank, score = position, entry.score
+        entry.rank = rank
+    return Page(run.total - len(run.player_ids) + len(entries), run.offset, entries)
+
+
+async def _entries(store: Store, board_id: BoardId, player_ids: Sequence[str]) -> list[Entry]:
+    """As the players now are, and unranked: one whose ban or erasure is not yet settled is left out."""
+    board = str(board_id)
+    commands: list[Command] = []
+    for player_id in player_ids:
+        commands += (
+            ("HMGET", keys.of_player(player_id, "profile"), b"name", b"external_id", b"banned", b"erasing"),
+            ("HGET", keys.of_player(player_id, "bests"), board),
+        )
+    replies = await store.redis.call_all(commands)
+    entries = []
+    for player_id, profile, best in zip(player_ids, replies[::2], replies[1::2], strict=True):
+        name, account, banned, erasing = profile
+        if name and best and not banned and not erasing:
+            exact, game = _BEST.unpack(best)
+            lost, at = divmod(standing := int(exact), _POINT)
+            game_id, moment = player_id + game.decode(), datetime.fromtimestamp(at / 1000, UTC)
+            entries.append(
+                Entry(
+                    0,
+                    player_id,
+                    name.decode(),
+                    account and account.decode(),
+                    -lost,
+                    game_id,
+                    moment,
+                    standing,
+                )
+            )
+    entries.sort(key=_in_order)
+    return entries

@@ -9,10 +9,9 @@ import msgspec
 from poker_squares.store import keys
 from poker_squares.store.clock import StoreClock
 from poker_squares.store.ids import Credentials
-from poker_squares.store.pipeline import Argument, Pipeline
+from poker_squares.store.pipeline import Command, Pipeline
 from poker_squares.store.scripts import SCRIPTS
 
-Command: TypeAlias = tuple[Argument, ...]
 # Whose keys a script is given: a player who proves it, the id of one, or other keys by name.
 Subject: TypeAlias = Credentials | str | Mapping[str, str]
 
@@ -32,8 +31,7 @@ class Store:
         if isinstance(subject, Credentials):
             subject, arguments["token"] = subject
         if isinstance(subject, str):
-            given = [keys.SHARED.get(part) or keys.of_player(subject, part) for part in script.keys]
-            arguments["player"] = subject
+            given = [keys.of_player(subject, part) for part in script.keys]
             if script.publishes:
                 publish, channel = self.redis.channel(subject)
                 arguments["publish"], arguments["channel"] = publish, channel.decode()

@@ -24,6 +24,6 @@ class StoreClock:
         return self.now() + WRITE_WINDOW
 
     def observe(self, reading: int, asked_at: float) -> None:
-        """Redis read its clock between `asked_at` and now, so a slow answer corrects only what it disproves."""
+        """Redis read its clock between `asked_at` and now, so it corrects only what it disproves."""
         least, most = reading - time.monotonic() * 1000, reading + 1 - asked_at * 1000
         self._offset = least if self._offset is None else min(max(self._offset, least), most)

@@ -1,13 +1,16 @@
 """Games in Redis. Each change is one script, which checks the token and publishes what it did."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from poker_squares.rules.modes import Mode
-from poker_squares.store import keys
+from poker_squares.store import keys, places
 from poker_squares.store.calls import Store
 from poker_squares.store.challenges import Challenge
 from poker_squares.store.ids import BoardId, ChallengeId, Credentials, GameId, digest, new_id
+from poker_squares.store.limits import Allowance, spend
+from poker_squares.store.places import OnBoard, Places
 from poker_squares.store.record import STATUSES, GameRecord, Status, unpack
 
 
@@ -17,6 +20,7 @@ class Start(NamedTuple):
     seed: str
     now: int
     limit: int | None
+    guests_allowance: Allowance | None
 
 
 class Result(NamedTuple):
@@ -26,11 +30,13 @@ class Result(NamedTuple):
     won: bool
     boards: Sequence[BoardId]
     daily: int | None  # Days since the installation began, if this adds to a streak.
+    deadline: int  # Whether it counts was read from other slots.
 
 
 class Change(NamedTuple):
     took_effect: bool
     game: GameRecord  # As it now is, either way.
+    reveal_expected_at: int = 0  # A cup's, as its attempt began. Until then a placement need not ask.
 
 
 async def start(store: Store, who: Credentials, how: Start, idempotency: tuple[str, str] | None) -> Change:
@@ -40,10 +46,11 @@ async def start(store: Store, who: Credentials, how: Start, idempotency: tuple[s
 
 
 async def start_attempt(
-    store: Store, who: Credentials, how: Start, challenge: Challenge, *, is_open: bool
+    store: Store, who: Credentials, how: Start, challenge: Challenge, *, is_open: bool, deadline: int
 ) -> Change:
     terms = {"challenge": str(challenge.id), "is_open": is_open, "verified_only": challenge.verified_only}
-    return await _start(store, "start_attempt", who, how, **terms)
+    reveals_at = None if challenge.id.day else challenge.reveals_at
+    return await _start(store, "start_attempt", who, how, reveals_at=reveals_at, deadline=deadline, **terms)
 
 
 async def attempts(store: Store, player_id: str, challenge_ids: Sequence[ChallengeId]) -> list[GameId | None]:
@@ -79,8 +86,12 @@ async def finish(
     store: Store, who: Credentials, game_id: GameId, turn: int, square: int, now: int, result: Result
 ) -> Change:
     outcome = result._asdict() | {"boards": list(map(str, result.boards))}
-    reply = await store.run("finish", who, game=game_id.key, turn=turn, square=square, now=now, **outcome)
-    return _change(who, reply)
+    command = store.command("finish", who, game=game_id.key, turn=turn, square=square, now=now, **outcome)
+    return _change(who, await places.change(store, _entries(game_id, result.boards), command))
+
+
+async def settle_entries(store: Store, game_id: GameId, boards: Sequence[BoardId]) -> None:
+    await places.settle(store, _entries(game_id, boards))
 
 
 async def change_table(store: Store, who: Credentials, game_id: GameId, table_id: str, now: int) -> Change:
@@ -103,12 +114,19 @@ async def spend_advice(store: Store, who: Credentials, limit: int | None) -> Non
 async def _start(store: Store, script: str, who: Credentials, how: Start, **terms: object) -> Change:
     key = new_id()
     game = {"game": key, "mode": how.mode.number, "table": how.table_id, "seed": how.seed}
-    record = unpack(
-        who.player_id, await store.run(script, who, now=how.now, limit=how.limit, **game, **terms)
-    )
+    start = partial(store.run, script, who, now=how.now, limit=how.limit, **game, **terms)
+    encoded = await start(guests_owe=how.guests_allowance is not None)
+    if not encoded:
+        await spend(store, how.guests_allowance)
+        encoded = await start()
+    record = unpack(who.player_id, encoded)
     return Change(record.id.key == key, record)
 
 
+def _entries(game_id: GameId, boards: Sequence[BoardId]) -> Places:
+    return Places(game_id.player_id, [OnBoard(str(board)) for board in boards])
+
+
 def _change(who: Credentials, reply: Any) -> Change:
-    took_effect, game = reply
-    return Change(took_effect == 1, unpack(who.player_id, game))
+    took_effect, game, *reveal = reply
+    return Change(took_effect == 1, unpack(who.player_id, game), *reveal)

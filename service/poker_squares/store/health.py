@@ -45,8 +45,8 @@ async def count_players(redis: Pipeline) -> int:
 async def read_gauges(redis: Pipeline) -> dict[str, float | None]:
     """For the metrics, which must be served while the store is down too."""
     health, players = await asyncio.gather(
-        _or_else(read_health(redis), StoreHealth(used_bytes=None, max_bytes=None, writable=False)),
-        _or_else(count_players(redis), None),
+        or_else(read_health(redis), StoreHealth(used_bytes=None, max_bytes=None, writable=False)),
+        or_else(count_players(redis), None),
     )
     return {
         "store_used_bytes": health.used_bytes,
@@ -56,7 +56,7 @@ async def read_gauges(redis: Pipeline) -> dict[str, float | None]:
     }
 
 
-async def _or_else(reading: Awaitable[T], unknown: T) -> T:
+async def or_else(reading: Awaitable[T], unknown: T) -> T:
     try:
         return await reading
     except Unavailable:

@@ -13,7 +13,7 @@ from poker_squares.store.keys import SHARED
 from poker_squares.store.pipeline import Call
 
 KEY = SHARED["installation"]
-FORMAT = 1
+FORMAT = 2
 
 
 class NewerFormat(Exception):
@@ -82,6 +82,11 @@ async def found(store: Store, first_date: date, zone_name: str) -> Setup:
 
 async def save_zones(store: Store, zones: Sequence[Zone], replacing: Sequence[Zone], deadline: int) -> bool:
     return bool(await store.run("save_zones", zones=_json(zones), before=_json(replacing), deadline=deadline))
+
+
+async def raise_format(store: Store, installation: Installation) -> None:
+    raised = msgspec.structs.replace(installation, format=FORMAT)
+    await store.run("save_installation", record=_json(raised), before=_json(installation))
 
 
 def _json(value: object) -> str:

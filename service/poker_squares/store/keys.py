@@ -10,6 +10,7 @@ PLAYER_PARTS = {
     "by_status": "by-status",
     "bests": "bests",
     "attempts": "attempts",
+    "reveals": "reveals",
     "dailies": "dailies",
     "requests": "requests",
     "requests_by_age": "requests-by-age",
@@ -21,10 +22,12 @@ SHARED = {
     "installation": "ps:installation",
     "zones": "ps:{ps:installation}:zones",
     "players": "ps:players",
+    "upgrading": "ps:{ps:players}:upgrading",
     "players_by_ban": "ps:players:by-ban",
     "last_player": "ps:players:last",
     "accounts": "ps:external-ids",
     "challenges": "ps:challenges",
+    "challenge_extras": "ps:{ps:challenges}:extras",
     "challenges_by_opening": "ps:challenges:by-opening",
     "challenges_by_final": "ps:challenges:by-final",
     "sweep": "ps:sweep",
@@ -37,6 +40,10 @@ def of_player(player_id: str, part: str) -> str:
 
 def of_board(board_id: BoardId | str) -> str:
     return f"ps:board:{board_id}"
+
+
+def of_queue(name: str) -> dict[str, str]:
+    return {"queue": f"ps:{{work}}:{name}", "taken": f"ps:{{work}}:{name}:taken"}
 
 
 def of_address(limit: str, address_digest: str) -> str:

@@ -12,8 +12,8 @@ from poker_squares.store.ids import ID_LENGTH, ChallengeId, GameId
 Status: TypeAlias = Literal["active", "finished", "abandoned"]
 STATUSES: tuple[Status, ...] = get_args(Status)
 
-# struct has no 48-bit integer, so each time is read as two parts.
-_FIXED = struct.Struct(f">{ID_LENGTH}sHIBB?HIB")
+# struct has no 48-bit integer, so the time is read as two parts.
+_FIXED = struct.Struct(f">{ID_LENGTH}s6xBB?HIB")
 _PLACEMENT_SIZE = 6
 
 
@@ -29,7 +29,6 @@ class GameRecord(msgspec.Struct, frozen=True, gc=False):
     challenge_id: ChallengeId | None
     seed: str
     placements: bytes
-    reveals_at: int | None  # Not stored with the game: an operator's challenge has it now.
 
     def __repr__(self) -> str:
         return f"GameRecord(id={self.id})"  # Never the seed.
@@ -53,7 +52,7 @@ class GameRecord(msgspec.Struct, frozen=True, gc=False):
 
 
 def unpack(player_id: str, encoded: bytes) -> GameRecord:
-    key, reveal_high, reveal_low, status, mode, counted, high, low, table_size = _FIXED.unpack_from(encoded)
+    key, status, mode, counted, high, low, table_size = _FIXED.unpack_from(encoded)
     table_end = _FIXED.size + table_size
     challenge_end = table_end + 1 + encoded[table_end]
     seed_end = challenge_end + 2 + (encoded[challenge_end] << 8 | encoded[challenge_end + 1])
@@ -68,5 +67,4 @@ def unpack(player_id: str, encoded: bytes) -> GameRecord:
         ChallengeId.parse(challenge_id) if challenge_id else None,
         encoded[challenge_end + 2 : seed_end].decode(),
         encoded[seed_end:],
-        (reveal_high << 32 | reveal_low) or None,
     )

@@ -5,7 +5,20 @@ import re
 from poker_squares.store.scripts import SOURCES
 
 # What is sent apart from the scripts. The commands inside them are read from their sources.
-_SENT = {"ping", "get", "set", "hget", "hmget", "zcard"}
+_SENT = {
+    "ping",
+    "get",
+    "set",
+    "hget",
+    "hmget",
+    "hscan",
+    "zcard",
+    "zrange",
+    "zscore",
+    "zcount",
+    "incr",
+    "unlink",
+}
 _FOR_SCRIPTS = {"evalsha", "script|load"}
 _EVENTS = {"publish", "subscribe", "unsubscribe"}
 _CLUSTER_EVENTS = {"spublish", "ssubscribe", "sunsubscribe"}

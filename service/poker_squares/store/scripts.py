@@ -9,6 +9,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from poker_squares.rules.modes import MODES
+from poker_squares.store.keys import PLAYER_PARTS
 
 _FOLDER = files(__package__) / "lua"
 _LIBRARIES = {file.name.removesuffix(".lua"): file.read_text("utf-8") for file in (_FOLDER / "lib").iterdir()}
@@ -18,6 +19,7 @@ _LIBRARIES["modes"] = "local MODES = {{{}}}".format(
         for number, mode in MODES.items()
     )
 )
+_LIBRARIES["parts"] = "local PARTS = {{{}}}".format(", ".join(f"keys.{part}" for part in PLAYER_PARTS))
 
 
 class Script(NamedTuple):

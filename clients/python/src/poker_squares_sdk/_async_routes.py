@@ -198,13 +198,22 @@ class AsyncRoutes(ABC):
         )
 
     async def list_challenges(
-        self, *, limit: int | None = None, offset: int | None = None, status: str | None = None
+        self,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        status: str | None = None,
+        order: str | None = None,
     ) -> schemas.ChallengeList:
         """List challenges."""
         return cast(
             schemas.ChallengeList,
             await self._send(
-                Call("GET", "/v1/challenges", query={"limit": limit, "offset": offset, "status": status})
+                Call(
+                    "GET",
+                    "/v1/challenges",
+                    query={"limit": limit, "offset": offset, "status": status, "order": order},
+                )
             ),
         )
 

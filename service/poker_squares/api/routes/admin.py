@@ -69,7 +69,7 @@ async def create_challenge(request: Call, data: wire_challenges.NewChallenge) ->
 async def update_challenge(
     request: Call, challenge_id: FromPath[str], data: wire_challenges.ChallengeChanges
 ) -> wire_challenges.Challenge:
-    """Rename a challenge or move its times. Attempts under way follow the new times. A daily cannot be
-    changed."""
+    """Rename a challenge or move its times. Attempts under way follow the new times. Once it is closed, only
+    `reveals_at` can move, and only forward. A daily cannot be changed."""
     changed = await cups.change(request.node, challenge_id, data.name, wire_challenges.times_in(data))
     return wire_challenges.challenge(changed, request.node.now())

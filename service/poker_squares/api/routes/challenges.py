@@ -9,13 +9,15 @@ from poker_squares.api.wire import challenges as wire
 from poker_squares.api.wire import examples
 from poker_squares.api.wire import games as wire_games
 from poker_squares.play import challenges, games
+from poker_squares.store.challenges import Order
 
 
 @get("/v1/challenges", ANYONE, {200: "The challenges with this status, the latest to open first."})
 async def list_challenges(request: Call, query: wire.ChallengeQuery) -> wire.ChallengeList:
     """List challenges. With a player's token, each `game_id` is their attempt."""
     node, now = request.node, request.node.now()
-    total, found = await challenges.page(node, query.status, now, query.offset, query.limit)
+    order: Order = "final_at" if query.order == "closed" else "opens_at"
+    total, found = await challenges.page(node, query.status, order, now, query.offset, query.limit)
     attempts = await challenges.attempts(node, request.caller, found)
     listed = [wire.challenge(each, now, game_id) for each, game_id in zip(found, attempts, strict=True)]
     return wire.ChallengeList(listed, total, query.offset)
@@ -41,5 +43,5 @@ async def get_challenge(request: Call, challenge_id: FromPath[str]) -> wire.Chal
 async def enter_challenge(request: Call, challenge_id: FromPath[str]) -> Response[wire_games.Game]:
     """Start or resume your attempt. You have one attempt, and starting spends it. Safe to send again. A
     daily needs its dated id, so that a retry across midnight cannot start the next one."""
-    is_new, view = await games.enter(request.node, request.player, challenge_id)
+    is_new, view = await games.enter(request.node, request.player, challenge_id, request.address)
     return Response(wire_games.game(view), status_code=201 if is_new else 200)

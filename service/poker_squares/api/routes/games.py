@@ -9,8 +9,9 @@ from poker_squares.api.wire import examples
 from poker_squares.api.wire import games as wire
 from poker_squares.play import games, placing
 from poker_squares.rules.grid import square_at
+from poker_squares.settings import Settings
 
-GAME_LIMIT = f"A player can start {games.GAMES_A_MINUTE} games a minute, attempts included."
+GAME_LIMIT = f"A player can start {Settings().games_a_minute} games a minute by default, attempts included."
 _READERS = (
     "Anyone with the id can read a game, but only its player and the operator can read an attempt before "
     "its challenge's `reveals_at`."
@@ -33,7 +34,8 @@ _KEY = HeaderParameter(
 async def start_game(request: Call, data: wire.NewGame, key: Annotated[str | None, _KEY] = None) -> wire.Game:
     """Start a game. It is ranked, unless `seed` or `practice` makes it practice."""
     seed = None if data.seed is None else str(data.seed)
-    return wire.game(await games.start(request.node, request.player, data.table, seed, data.practice, key))
+    node, who = request.node, request.player
+    return wire.game(await games.start(node, who, data.table, seed, data.practice, key, request.address))
 
 
 @post(

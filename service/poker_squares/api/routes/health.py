@@ -1,3 +1,5 @@
+import asyncio
+
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from poker_squares.api.access import MONITOR, PUBLIC
@@ -5,7 +7,9 @@ from poker_squares.api.call import Call
 from poker_squares.api.route import get
 from poker_squares.api.wire.common import Health
 from poker_squares.metrics import exposition
-from poker_squares.store.health import read_gauges, read_health
+from poker_squares.play.background import backlogs
+from poker_squares.play.works import works_of
+from poker_squares.store.health import or_else, read_gauges, read_health
 
 
 @get("/healthz", PUBLIC, {200: "The process answers."}, uses_store=False)
@@ -18,7 +22,8 @@ async def check_health() -> Health:
 async def check_readiness(request: Call) -> Health:
     """Check that the node can serve. It asks Redis."""
     # All nodes share the store, so a 503 for one that still serves reads would take them all out of service.
-    store = await read_health(request.node.redis)
+    store = await read_health(request.node.store.redis)
+    await request.node.timekeeper.require_read()
     return Health("degraded" if store.writable is False else "ok")
 
 
@@ -32,4 +37,8 @@ async def check_readiness(request: Call) -> Health:
 )
 async def get_metrics(request: Call) -> bytes:
     """Read the metrics. Answers 403 until POKER_SQUARES_METRICS_TOKEN is set."""
-    return exposition(await read_gauges(request.node.redis))
+    node = request.node
+    readings, queues = await asyncio.gather(
+        read_gauges(node.store.redis), or_else(backlogs(node, works_of(node.settings)), {})
+    )
+    return exposition(readings, queues)

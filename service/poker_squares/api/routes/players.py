@@ -5,6 +5,7 @@ from poker_squares.api.call import Call
 from poker_squares.api.route import delete, get, patch, post
 from poker_squares.api.wire import players as wire
 from poker_squares.play import players
+from poker_squares.settings import Settings
 
 
 @post(
@@ -12,13 +13,12 @@ from poker_squares.play import players
     PUBLIC,
     {201: "The guest and their token."},
     errors=["guests_disabled", "rate_limited"],
-    note=f"One address can make {players.GUESTS_A_MINUTE} guests a minute, or any number with the "
-    "operator's token.",
+    note=f"One address can make {Settings().guests_a_minute} guests a minute by default, or any number "
+    "with the operator's token.",
 )
 async def create_guest(request: Call, data: wire.NewGuest) -> wire.SignedIn:
     """Become a guest. Keep the token: it is the only way back to this player."""
-    address = request.client.host if request.client else ""
-    profile, token = await players.create_guest(request.node, data.name, address, request.is_operator)
+    profile, token = await players.create_guest(request.node, data.name, request.address, request.is_operator)
     return wire.SignedIn(wire.player(profile, request.is_operator), token)
 
 

@@ -91,9 +91,9 @@ def entries(found: Iterable[stored.Entry], for_operator: bool) -> list[Entry]:
     return [
         Entry(
             e.rank,
-            Entrant(e.player_id, e.name, e.external_id != "", e.external_id or None, e.banned)
+            Entrant(e.player_id, e.name, e.external_id is not None, e.external_id, banned=False)
             if for_operator
-            else Entrant(e.player_id, e.name, e.external_id != ""),
+            else Entrant(e.player_id, e.name, e.external_id is not None),
             e.score,
             e.game_id,
             e.achieved_at,

@@ -1,5 +1,5 @@
 from datetime import datetime
-from typing import Annotated, get_args
+from typing import Annotated, Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -54,6 +54,9 @@ class ChallengeChanges(Body):
 
 class ChallengeQuery(Paging):
     status: Annotated[ChallengeStatus, about("`closed` is the archive.")] = "open"
+    order: Annotated[
+        Literal["opened", "closed"], about("The latest to open first, or the latest to close.")
+    ] = "opened"
 
 
 class Challenge(Struct):
@@ -94,7 +97,7 @@ def challenge(source: stored.Challenge, now: int, game_id: GameId | None = None)
         moment(source.final_at),
         moment(source.reveals_at),
         source.verified_only,
-        Deal(ALGORITHM, deal_of(source.seed).commitment, source.seed if now >= source.reveals_at else None),
+        Deal(ALGORITHM, deal_of(source.seed).commitment, source.seed if source.is_revealed else None),
         str(ChallengeBoard(source.id)),
         str(game_id) if game_id else None,
     )

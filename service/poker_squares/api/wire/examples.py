@@ -29,9 +29,9 @@ def _view(turn: int, status: Status = "active") -> View:
     placements = b"".join(bytes([n]) + (4000 * (n + 1)).to_bytes(5) for n in range(turn))
     started = round(NOON.timestamp() * 1000)
     record = GameRecord(
-        GameId.parse(GAME_ID), status, RANKED, False, started, AMERICAN.id, None, _DEAL.seed, placements, None
+        GameId.parse(GAME_ID), status, RANKED, False, started, AMERICAN.id, None, _DEAL.seed, placements
     )
-    return View(record, Game.replay(AMERICAN, _DEAL, record.squares), status != "active")
+    return View(record, Game.replay(AMERICAN, _DEAL, record.squares))
 
 
 NEW_GAME = games.game(_view(0))

@@ -1,9 +1,8 @@
 #!lua flags=no-writes
--- uses: entries
+-- uses: page
 -- The page after an entry that may since have moved or gone. An offset would skip or repeat players
 -- whenever the board changed between two pages.
-local board, player, limit = args.board, args.player_id, args.limit
-local key, standing = board_key(board), args.achieved_at - args.points * POINT
+local key, player, standing = keys.board, args.player, args.standing
 local low = redis.call('ZCOUNT', key, '-inf', exact(standing - 1))
 local high = redis.call('ZCOUNT', key, '-inf', exact(standing))
 
@@ -20,4 +19,4 @@ while low < high do
   local middle = math.floor((low + high) / 2)
   if is_after(redis.call('ZRANGE', key, middle, middle)[1]) then high = middle else low = middle + 1 end
 end
-return page(board, low, limit)
+return page(low, args.limit)

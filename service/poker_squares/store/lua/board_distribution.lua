@@ -1,6 +1,6 @@
 #!lua flags=no-writes
--- uses: names standing
-local key, width = board_key(args.board), args.width
+-- uses: standing
+local key, width = keys.board, args.width
 local counts, left = {}, redis.call('ZCARD', key)
 while left > 0 do
   local above = count_above(key, (#counts + 1) * width - 1)

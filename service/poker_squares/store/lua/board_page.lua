@@ -1,3 +1,3 @@
 #!lua flags=no-writes
--- uses: entries
-return page(args.board, args.offset, args.limit)
+-- uses: page
+return page(args.offset, args.limit)

@@ -1,14 +1,12 @@
 #!lua flags=no-writes
--- uses: entries
-local board = args.board
-local key, ranks, entries = board_key(board), {}, {}
-for _, player in ipairs(args.player_ids) do
-  local standing = redis.call('ZSCORE', key, player)
+-- uses: standing
+local ranks, ranked = {}, {}
+for _, player in ipairs(args.players) do
+  local standing = redis.call('ZSCORE', keys.board, player)
   if standing then
     local points = points_of(standing)
-    ranks[points] = ranks[points] or count_above(key, points) + 1
-    local best = redis.call('HGET', key_of(player, 'bests'), board)
-    entries[#entries + 1] = entry(board, player, best, ranks[points])
+    ranks[points] = ranks[points] or count_above(keys.board, points) + 1
+    ranked[#ranked + 1] = {player, ranks[points]}
   end
 end
-return cmsgpack.pack({redis.call('ZCARD', key), 0, entries})
+return {redis.call('ZCARD', keys.board), ranked}

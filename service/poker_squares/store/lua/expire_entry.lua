@@ -1,4 +1,3 @@
 #!lua flags=allow-oom
--- uses: names
-redis.call('ZREM', board_key(args.board), args.player)
+-- uses: deadline
 redis.call('HDEL', keys.bests, args.board)

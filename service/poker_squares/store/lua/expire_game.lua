@@ -1,11 +1,10 @@
 #!lua flags=allow-oom
--- uses: index game standing publish
+-- uses: index game publish
 local game = find_game(args.game)
--- A card placed since the sweep read the game means that it is idle no longer.
+-- A card placed since the sweep read the game means that it is idle no longer, and may be on a board.
 if not game or #game.placements ~= args.turn * PLACEMENT_SIZE then return end
-local all_time = redis.call('HGET', keys.bests, game.table)
-if all_time and game_of(all_time) == game.key then return end
 redis.call('HDEL', keys.games, game.key)
 redis.call('HDEL', keys.attempts, game.challenge)
+redis.call('HDEL', keys.reveals, game.challenge)
 index_remove(keys.history, keys.by_status, game.key)
 publish('-' .. game.key)

@@ -1,13 +1,13 @@
 #!lua
--- uses: index place commit standing modes names
--- The last card, with the stats and every board, so that no ban or abandon can come between them.
+-- uses: deadline index place commit standing modes
+-- The last card, with the stats and the player's bests. Settling then copies those to the boards.
 local game, placed_at = place()
 if not placed_at then return {0, encoded(game)} end
-local points, boards, cup = args.points, args.boards, find_cup(game.challenge)
-if cup and args.now >= cup.final_at then boards = {} end
+local points, boards = args.points, args.boards
 
 game.status, game.counted = FINISHED, #boards > 0 and 1 or 0
 index_move(keys.history, keys.by_status, game.key, FINISHED)
+redis.call('HDEL', keys.reveals, game.challenge)
 
 if MODES[game.mode].in_stats then
   redis.call('HINCRBY', keys.profile, 'finished:' .. game.table, 1)
@@ -23,7 +23,6 @@ for _, board in ipairs(boards) do
   local best = redis.call('HGET', keys.bests, board)
   if not best or points > points_of(standing_of(best)) then
     redis.call('HSET', keys.bests, board, pack_best(standing, game.key))
-    redis.call('ZADD', board_key(board), exact(standing), args.player)
   end
 end
 return {1, commit_game(game)}

@@ -1,3 +1,3 @@
 #!lua flags=no-writes
 -- uses: index
-return {index_page(keys.players, keys.players_by_ban, args.group, args.offset, args.limit)}
+return {index_page(keys.index, keys.index, args.group, args.offset, args.limit)}

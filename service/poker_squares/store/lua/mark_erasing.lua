@@ -1,5 +1,5 @@
 #!lua flags=allow-oom
--- uses: refuse
+-- uses: deadline
 -- From this mark on, nothing more is written for the player. Their token still opens this one script,
 -- so that an interrupted request can be repeated.
 if args.by_operator then

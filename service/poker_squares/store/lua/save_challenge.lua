@@ -1,8 +1,9 @@
-#!lua
--- Writes only over the record that the caller read, or over none. Returns whether it did.
-if redis.call('HGET', keys.challenges, args.id) ~= (args.before or false) then return 0 end
-local challenge = cjson.decode(args.record)
+#!lua flags=allow-oom
+-- uses: deadline
+-- Writes only over the revision that the caller read, or over none. Returns whether it did.
+local stored = (redis.call('HGET', keys.challenges, args.id) or '')
+  .. (redis.call('HGET', keys.challenge_extras, args.id) or '')
+if redis.sha1hex(stored) ~= args.revision then return 0 end
 redis.call('HSET', keys.challenges, args.id, args.record)
-redis.call('ZADD', keys.challenges_by_opening, challenge.opens_at, args.id)
-redis.call('ZADD', keys.challenges_by_final, challenge.final_at, args.id)
+redis.call('HSET', keys.challenge_extras, args.id, args.extras)
 return 1

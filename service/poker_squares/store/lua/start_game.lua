@@ -11,7 +11,7 @@ end
 
 local started = start_game(args.table or redis.call('HGET', keys.profile, 'table'), '')
 
-if request then
+if started and request then
   -- Each new key clears a few old ones, so a player who never pauses for a day stays bounded too.
   for _, old in ipairs(redis.call('ZRANGE', keys.requests_by_age, '-inf', now - DAY, 'BYSCORE', 'LIMIT', 0, 10)) do
     redis.call('ZREM', keys.requests_by_age, old)

@@ -15,16 +15,9 @@ local function load_game(key)
   return find_game(key) or refuse('no_game')
 end
 
--- An operator's challenge as it is now, since its times may have moved after the node read them.
-local function find_cup(challenge)
-  local record = challenge ~= '' and redis.call('HGET', keys.challenges, challenge)
-  return record and cjson.decode(record)
-end
-
--- What replies and events carry: the key, the time of the reveal if an operator can move it, the record.
+-- What replies and events carry. A format 1 node takes the six bytes for the time of a cup's reveal, so they say never.
 local function encoded(game)
-  local cup = find_cup(game.challenge)
-  return game.key .. struct.pack('>I6', cup and cup.reveals_at or 0) .. game.record
+  return game.key .. '\255\255\255\255\255\255' .. game.record
 end
 
 local function store_game(game)

@@ -1,5 +1,9 @@
 -- uses: limit index game modes
+-- Returns nothing if the guests' limit must be paid first, which is in another slot.
 local function start_game(table_id, challenge)
+  if args.guests_owe and redis.call('HEXISTS', keys.profile, 'external_id') == 0 then
+    return check_limit(keys.games_limit, 'too_many_games')
+  end
   spend(keys.games_limit, 'too_many_games')
   if MODES[args.mode].in_stats then redis.call('HINCRBY', keys.profile, 'started:' .. table_id, 1) end
   redis.call('HSET', keys.profile, 'active_at', args.now)

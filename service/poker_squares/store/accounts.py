@@ -1,0 +1,63 @@
+"""The operator's accounts, each of which has one player.
+
+An account and its player are in different slots. So the player is made first, marked as claiming it, and
+whoever is first to claim it wins. The rest are erased before anybody has heard of them.
+"""
+
+from collections.abc import Callable
+
+from poker_squares.refusals import Unavailable
+from poker_squares.store import keys, places, settling
+from poker_squares.store.calls import Store
+from poker_squares.store.ids import new_id, new_token
+from poker_squares.store.places import InAccount, InList, Places, WholePlayer
+from poker_squares.store.players import PlayerRecord, owner_of, unpack
+from poker_squares.store.settling import Intent, intending
+from poker_squares.store.work import Job
+
+_TRIES = 5
+
+
+class Claim(Intent):
+    player_id: str
+    account: str
+    listing: InList
+
+    async def settle(self, store: Store, job: Job) -> None:
+        if await store.redis.call("HGET", keys.of_player(self.player_id, "profile"), "claiming"):
+            claim = {"account": self.account, "player": self.player_id}
+            has_won = bool(await store.run("claim_account", deadline=await job.deadline(), **claim))
+            await store.run("end_claim", self.player_id, has_won=has_won)
+        await Places(self.player_id, [InAccount(self.account), self.listing]).settle(store, job)
+        if await owner_of(store, self.account) != self.player_id:
+            await WholePlayer(self.player_id).settle(store, job)
+
+
+async def sign_in(
+    store: Store, account: str, name: Callable[[], str], table_id: str, now: int
+) -> tuple[bool, PlayerRecord, str]:
+    """Whether the account's player is new, the player, and one more token. Only a new one asks for `name`."""
+    for _ in range(_TRIES):
+        known = await owner_of(store, account)
+        token, (player_id, new) = new_token(known or new_id())
+        if not known:
+            profile = {"name": name(), "table": table_id, "now": now, "new_token": new}
+            encoded = await _create(store, player_id, account, profile)
+            if await owner_of(store, account) == player_id:
+                return True, unpack(player_id, encoded), token
+        elif encoded := await store.run("sign_in", known, now=now, new_token=new):
+            return False, unpack(known, encoded), token
+        else:
+            await settling.settle(store, WholePlayer(known))
+            await places.settle(store, Places(known, [InAccount(account)]))
+    raise Unavailable("The account kept changing")
+
+
+async def _create(store: Store, player_id: str, account: str, profile: dict[str, object]) -> object:
+    claim = Claim(player_id, account, await places.next_in_list(store))
+    async with intending(store, claim) as job:
+        encoded = await store.run(
+            "create_player", player_id, account=account, deadline=await job.deadline(), **profile
+        )
+        await claim.settle(store, job)
+    return encoded

@@ -1,0 +1,2 @@
+#!lua flags=allow-oom
+redis.call('ZADD', keys.queue, args.due, args.subject)

@@ -1,0 +1,3 @@
+#!lua
+-- uses: limit
+spend(keys.count, args.reason)

@@ -1,0 +1,76 @@
+"""Settling: making what is shared agree with the truth, which is in another slot.
+
+The intent to settle is a job, begun before the truth changes. If its node dies, another takes the job over.
+"""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from typing import TypeVar
+
+import msgspec
+
+from poker_squares.refusals import Refusal, Unavailable
+from poker_squares.store.calls import Store
+from poker_squares.store.ids import new_id
+from poker_squares.store.pipeline import Command
+from poker_squares.store.work import Job, Queue
+
+QUEUE = "settling"
+_TRIES = 10
+
+Truth = TypeVar("Truth")
+
+
+class Intent(msgspec.Struct, tag=True):
+    """What is to be settled. It is stored, so a class and its fields keep their names."""
+
+    async def settle(self, store: Store, job: Job) -> None:
+        raise NotImplementedError
+
+
+@asynccontextmanager
+async def intending(store: Store, intent: Intent) -> AsyncIterator[Job]:
+    """Around a change and its settling. The change must carry a deadline no later than the job's."""
+    job = await Queue(store, QUEUE).begin(new_id() + " " + msgspec.json.encode(intent).decode())
+    try:
+        yield job
+    except Refusal as refused:
+        if not isinstance(refused, Unavailable):  # Otherwise the change may have been made.
+            job.end()
+        raise
+    job.end()
+
+
+async def settle(store: Store, intent: Intent) -> None:
+    async with intending(store, intent) as job:
+        await intent.settle(store, job)
+
+
+async def take_over(store: Store, job: Job) -> None:
+    fields = msgspec.json.decode(job.subject.partition(" ")[2])
+    [kind] = (each for each in Intent.__subclasses__() if each.__name__ == fields["type"])
+    await msgspec.convert(fields, kind).settle(store, job)
+
+
+async def agree(
+    store: Store,
+    job: Job,
+    truth: Truth,
+    write: Callable[[Truth, int], list[Command]],
+    read: Callable[[], Awaitable[Truth]],
+) -> None:
+    """Writes the truth until a read after the write finds it unchanged.
+
+    Whoever writes last has then written the latest truth, however many settle at once and in whatever order.
+    """
+    for _ in range(_TRIES):
+        await store.redis.call_all(write(truth, await job.deadline()))
+        written, truth = truth, await read()
+        if truth == written:
+            return
+    raise Unavailable("What this request changed kept changing")
+
+
+def put_member(store: Store, key: str, member: str, score: float | None, deadline: int) -> Command:
+    """Gives a member of a sorted set that score, or with None takes it out."""
+    return store.command("put_member", {"set": key}, member=member, score=score, deadline=deadline)

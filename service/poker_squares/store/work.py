@@ -1,0 +1,81 @@
+"""Queues of background work. A job is a subject and the time at which it is due, and any node can take it."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from poker_squares.refusals import Unavailable
+from poker_squares.store import keys
+from poker_squares.store.calls import Store
+from poker_squares.store.clock import SKEW, WRITE_WINDOW
+
+# The half millisecond tells a lease from a time at which the job was scheduled anew.
+LEASE = 8000.5
+_RENEW_WITH = WRITE_WINDOW + 3 * SKEW
+
+
+class Backlog(NamedTuple):
+    jobs: int  # Due or under way.
+    age: int  # Milliseconds since the oldest of them came due.
+
+
+class Queue:
+    def __init__(self, store: Store, name: str, now: Callable[[], int] | None = None) -> None:
+        """Its times are the store's, unless `now` is another clock."""
+        self.store = store
+        self.keys = keys.of_queue(name)
+        self.now = now or store.clock.now
+
+    async def schedule(self, subject: str, due: int | None = None) -> None:
+        """In place of any other time. A job that is running now runs again."""
+        await self.store.run("schedule_job", self.keys, subject=subject, due=due or self.now())
+
+    async def begin(self, subject: str) -> "Job":
+        """A new job that the caller holds, so that others take it only if the caller dies."""
+        job = Job(self, subject, self.now() + LEASE)
+        await self.store.run("schedule_job", self.keys, subject=subject, due=job.lease)
+        return job
+
+    async def claim(self, count: int, *, recurs: bool = False) -> tuple[list["Job"], int | None]:
+        """Jobs that are due, and when the next will be. A queue that recurs always has the subject ""."""
+        now = self.now()
+        subjects, *next_due = await self.store.run(
+            "claim_jobs", self.keys, now=now, lease=now + LEASE, count=count, recurs=recurs
+        )
+        return [Job(self, each.decode(), now + LEASE) for each in subjects], next(iter(next_due), None)
+
+    async def backlog(self) -> Backlog:
+        return Backlog(*await self.store.run("read_backlog", self.keys, now=self.now()))
+
+
+class Job:
+    def __init__(self, queue: Queue, subject: str, lease: float) -> None:
+        self._queue = queue
+        self.subject = subject
+        self.lease = lease
+        self._renewing = asyncio.Lock()
+
+    async def deadline(self) -> int:
+        """For a write that must not land once another node can have taken the job."""
+        if self.lease - self._queue.now() < _RENEW_WITH:
+            await self._renew()
+        return self._queue.store.clock.deadline()
+
+    def end(self, again_at: int | None = None) -> asyncio.Future[Any]:
+        """It need not be awaited: a job whose end is lost runs once more."""
+        ending = self._move(again_at, ends=True)
+        ending.add_done_callback(lambda _: ending.cancelled() or ending.exception())
+        return ending
+
+    async def _renew(self) -> None:
+        async with self._renewing:
+            lease = self._queue.now() + LEASE
+            if not await self._move(lease, ends=False):
+                raise Unavailable("Another node has taken over this work")
+            self.lease = lease
+
+    def _move(self, due: float | None, *, ends: bool) -> asyncio.Future[Any]:
+        queue = self._queue
+        return queue.store.run(
+            "move_job", queue.keys, subject=self.subject, lease=self.lease, due=due, ends=ends
+        )
