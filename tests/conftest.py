@@ -50,7 +50,13 @@ def start_redis(cleanup):
 
 
 @pytest.fixture(scope="session")
-def open_store(pytestconfig):
+def clusters():
+    with Clusters() as clusters:
+        yield clusters
+
+
+@pytest.fixture(scope="session")
+def open_store(pytestconfig, clusters):
     """`with open_store(*config)` gives an empty Redis, or with --cluster an empty cluster."""
 
     @contextmanager
@@ -58,8 +64,7 @@ def open_store(pytestconfig):
         with RedisServer(*config) as server:
             yield server.start()
 
-    with Clusters() as clusters:
-        yield clusters.lend if pytestconfig.getoption("cluster") else one_redis
+    return clusters.lend if pytestconfig.getoption("cluster") else one_redis
 
 
 @pytest.fixture

@@ -71,6 +71,16 @@ class Crowd:
         for player in players or self.players:
             player.play_on(EVERY_TURN)
 
+    def play_until_a_finish(self):
+        """They play on at full speed afterwards."""
+        before = len(self.history.requests)
+        for player in self.players:
+            player.play_on()
+        self.wait_until(
+            lambda: any(r.is_last_card and r.status == 200 for r in self.history.requests[before:]),
+            "a finish",
+        )
+
     def put_in_flight(self, redis):
         """After this, every player has sent a placement, and a 25th card from each node has reached Redis.
 
@@ -86,13 +96,14 @@ class Crowd:
     def since_strike(self):
         return self.history.since(self.struck_at)
 
-    def wait_for_refusals(self, each=1):
-        """Until every player's placement has had that many 503s."""
+    def wait_for_refusals(self, each=1, players=None):
+        """Until the placement of each of these players, or of all, has had that many 503s."""
+        players = players or self.players
 
         def all_refused():
-            assert not any(p.is_resting for p in self.players), "a placement was acknowledged in the fault"
+            assert not any(p.is_resting for p in players), "a placement was acknowledged in the fault"
             refused = Counter(r.game_id for r in self.since_strike() if r.is_placement and r.status == 503)
-            return all(refused[player.game["id"]] >= each for player in self.players)
+            return all(refused[player.game["id"]] >= each for player in players)
 
         self.wait_until(all_refused, "every player to get a 503")
 

@@ -28,12 +28,7 @@ def test_a_killed_redis_loses_nothing(start_store, start_crowd):
     recover(crowd)
 
     # Again at full speed, with nothing held back: writes are answered up to the instant of the kill.
-    before = len(crowd.history.requests)
-    for player in crowd.players:
-        player.play_on()
-    crowd.wait_until(
-        lambda: any(r.is_last_card and r.status == 200 for r in crowd.history.requests[before:]), "a finish"
-    )
+    crowd.play_until_a_finish()
     server.kill()
     server.start()
     crowd.place_one_each()

@@ -1,3 +1,4 @@
+import subprocess
 from urllib.parse import quote
 
 import pytest
@@ -8,6 +9,7 @@ from poker_squares.store import installation
 from tests.hosting.helpers import closed_port, logged, play_over_a_socket, refusal_to_start
 from tests.support.client import refused
 from tests.support.processes import Process, free_port
+from tests.support.programs import require
 from tests.support.proxy import Proxy
 from tests.support.redis_server import DURABLE, RedisServer, redis_binary
 from tests.support.waiting import wait_until
@@ -49,6 +51,26 @@ def test_by_tls_and_only_with_a_certificate_that_it_trusts(start_redis, start_se
     doubtful = start_service(redis_url=f"rediss://127.0.0.1:{port}")
     assert "certificate verify failed" in logged(doubtful, "warning")[0]
     refused(doubtful.api.post("/v1/players"), 503, "unavailable")
+
+
+def test_a_private_ca_that_the_strict_checks_refuse_works_without_them(start_redis, start_service, tmp_path):
+    ca, key, own, port = tmp_path / "ca.pem", tmp_path / "key.pem", tmp_path / "own.pem", free_port()
+    request = [require("openssl"), "req", "-x509", "-nodes", "-newkey", "rsa:2048"]
+    subprocess.run([*request, "-subj", "/CN=ca", "-keyout", key, "-out", ca], check=True)
+    signed = ["-CA", ca, "-CAkey", key, "-addext", "subjectAltName=IP:127.0.0.1"]
+    subprocess.run([*request, *signed, "-subj", "/CN=redis", "-keyout", own, "-out", own], check=True)
+    start_redis("--tls-port", port, "--tls-cert-file", own, "--tls-key-file", own, "--tls-auth-clients", "no")
+    # They are on by default from Python 3.13.
+    strict = f"rediss://127.0.0.1:{port}?ssl_ca_certs={ca}&ssl_include_verify_flags=VERIFY_X509_STRICT"
+
+    assert "certificate verify failed" in logged(start_service(redis_url=strict), "warning")[0]
+    assert_it_plays(start_service(redis_url=f"{strict}&ssl_exclude_verify_flags=VERIFY_X509_STRICT"))
+
+
+def test_sentinel_with_tls_is_one_line():
+    assert "Sentinel with TLS is not supported" in refusal_to_start(
+        redis_url="rediss+sentinel://127.0.0.1/games"
+    )
 
 
 def test_through_a_sentinel_that_has_a_login_of_its_own(cleanup, start_redis, start_service):

@@ -101,7 +101,18 @@ class Cluster(Store):
         self.be_patient_for(_PATIENCE_MS)
         self.primaries[self.primaries.index(primary)] = promoted
         self.replicas[promoted] = [replica for replica in replicas if replica is not promoted]
+        self.wait_until_whole()
         return promoted
+
+    def notice_the_loss(self):
+        """Lets the others mark a dead primary as failed, where it has no replica to promote."""
+        living = [server for server in self.servers if server.running]
+        self.be_patient_for(1000)
+        wait_until(
+            lambda: all(b"slots_fail:0" not in s.cluster("INFO") for s in living), "the loss to be noticed"
+        )
+        self.be_patient_for(_PATIENCE_MS)
+        self.wait_until_whole()
 
     def be_patient_for(self, milliseconds):
         self.is_as_made = False
