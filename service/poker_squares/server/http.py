@@ -10,7 +10,6 @@ from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 from poker_squares.api.wire.common import Problem
 from poker_squares.server.linger import MAX_DISCARDED_BYTES
 from poker_squares.server.outbox import Outbox
-from poker_squares.server.patrol import patrol
 from poker_squares.server.unchunked import unchunked
 
 REQUEST_SECONDS = 10
@@ -38,7 +37,7 @@ class GuardedHttp(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         self._outbox = Outbox(transport, self.loop)
         super().connection_made(cast("asyncio.Transport", self._outbox))
-        patrol(self, self.server_state, self.loop)
+        self.loop.call_later(1, self._check_deadlines)
 
     def connection_lost(self, exc: Exception | None) -> None:
         # uvicorn tells only the newest of pipelined requests. The oldest would go on to write, and raise.
@@ -56,7 +55,11 @@ class GuardedHttp(HttpToolsProtocol):
             self.transport.close()
         return True
 
-    def each_second(self) -> None:
+    def _check_deadlines(self) -> None:
+        """Runs once a second, until the connection ends or becomes a socket."""
+        if self not in self.connections:
+            return
+        self.loop.call_later(1, self._check_deadlines)
         cycle = self._being_answered
         if cycle and (cycle.response_started or not cycle.more_body):
             return
@@ -71,9 +74,6 @@ class GuardedHttp(HttpToolsProtocol):
     def data_received(self, data: bytes) -> None:
         if not self._mid_request:
             self._mid_request, self._waited_for = True, 0
-        if len(data) <= _SLICE:
-            self._parse(data)
-            return
         for start in range(0, len(data), _SLICE):
             if self.transport.is_closing() or self not in self.connections:
                 return
@@ -117,7 +117,7 @@ class GuardedHttp(HttpToolsProtocol):
             super().on_message_complete()
 
     def on_response_complete(self) -> None:
-        # As uvicorn's, without its timer for each request: the patrol closes idle connections.
+        # As uvicorn's, without its idle timer, which any byte cancels for good.
         self._waited_for, self._being_answered = 0, None
         if self.transport.is_closing():
             return
@@ -140,8 +140,6 @@ class GuardedHttp(HttpToolsProtocol):
         elif self._should_upgrade():
             self.scope["method"] = method.decode()
             self.handle_websocket_upgrade()
-            # The parser points back at this object, which can now go without waiting for a collection.
-            del self.parser
         else:
             # Java's client offers `Upgrade: h2c`, and the parser skips the body of any offer. Declining is
             # allowed, so read the request again without it.

@@ -21,9 +21,6 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         self.conn.parser.close()  # It points back at its owner. Piled-up cycles make the collector pause.
 
     def data_received(self, data: bytes) -> None:
-        if len(data) <= _SLICE and not self._deaf:
-            super().data_received(data)
-            return
         for start in range(0, len(data), _SLICE):
             if self._deaf or self.transport.is_closing():
                 self.transport.pause_reading()
