@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-_WIDTH, _LEFT, _LONGEST, _ROW = 720, 170, 440, 24
+_WIDTH, _LEFT, _LONGEST, _ROW = 760, 210, 440, 24
 _OURS, _REDIS, _OTHERS = "#1b6b4a", "#8fcfb2", "#8a929c"
 
 
@@ -27,7 +27,7 @@ def svg(bars: Sequence[Bar]) -> str:
         for bar in members:
             y += _ROW
             server, redis = bar.server * scale, bar.redis * scale
-            colour = _OURS if bar.title == "this service" else _OTHERS
+            colour = _OURS if bar.title.startswith("this service") else _OTHERS
             end, band = _LEFT + server, f'y="{y - 13}" height="17"'
             figure = f"{bar.server:.0f}" + (f" + {bar.redis:.0f}" if bar.redis else "")
             parts += [

@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from load import servers
+from load import servers, versions
 from load.clients.connection import LoadError
 from load.clients.peers import BoardgamePlayer, ColyseusPlayer
 from load.clients.player import Player
 from load.clients.service import PAGE_SIZE, RestPlayer, SocketPlayer, read_page
 from load.floors import recording
 from load.generator import Pace, Work, flat_out, play_game, signed_up
+from load.rounds import Runner
 from load.servers import Redis, Server
 
 PEERS = servers.ROOT / "load" / "peers"
@@ -82,18 +83,25 @@ class Contestant:
         return _read_a_page if self.player is _Reader else play_game
 
     @contextlib.asynccontextmanager
-    async def entered(self, store: Redis, players: int) -> AsyncIterator[tuple[Server, list[Player]]]:
-        with self.start(store) as server:
-            if self.player is _Reader and self.start is servers.service:
+    async def entered(self, players: int) -> AsyncIterator[Runner]:
+        """Each has a Redis of its own, so that none works on what another has stored."""
+        with servers.redis_server() as store, self.start(store) as server:
+            if self.player is _Reader and self.start is not _bare_route:
                 async with signed_up(RestPlayer, server.url, _BOARD_SIZE) as entrants:
                     await flat_out(entrants, 0)
             async with signed_up(self.player, server.url, players) as clients:
-                yield server, clients
+                yield Runner(server, store if self.uses_redis else None, clients, self.work)
 
 
-_SERVICE, _BARE_ROUTE = "this service", "bare Litestar route"
+_SERVICE, _RELEASE, _BARE_ROUTE = "this service", "the release", "bare Litestar route"
 CONTESTANTS = {
     "socket": Contestant(_SERVICE, "socket placement", servers.service, SocketPlayer, uses_redis=True),
+    "newest-socket": Contestant(
+        "this service, image's Python", "socket placement", versions.newest, SocketPlayer, uses_redis=True
+    ),
+    "release-socket": Contestant(
+        _RELEASE, "socket placement", versions.release, SocketPlayer, uses_redis=True
+    ),
     "boardgame": Contestant(
         "boardgame.io", "socket placement", partial(_peer, "boardgame.js"), BoardgamePlayer
     ),
@@ -102,5 +110,6 @@ CONTESTANTS = {
     "rest": Contestant(_SERVICE, "REST placement", servers.service, RestPlayer, uses_redis=True),
     "bare-rest": Contestant(_BARE_ROUTE, "REST placement", _bare_route, _RecordedRestPlayer, uses_redis=True),
     "page": Contestant(_SERVICE, "page of 25 entries", servers.service, _Reader, uses_redis=True),
+    "release-page": Contestant(_RELEASE, "page of 25 entries", versions.release, _Reader, uses_redis=True),
     "bare-page": Contestant(_BARE_ROUTE, "page of 25 entries", _bare_route, _Reader, uses_redis=True),
 }

@@ -9,11 +9,9 @@ from pathlib import Path
 
 import click
 
-from load import servers
 from load.clients.connection import LoadError
 from load.command import COUNT, in_loop
 from load.contestants import CONTESTANTS, PEER_NAMES
-from load.generator import flat_out
 from load.report import print_table
 
 _PY_SPY = Path(sys.executable).with_name("py-spy")
@@ -30,18 +28,16 @@ _PY_SPY = Path(sys.executable).with_name("py-spy")
 async def profile(name: str, seconds: int, top: int, stacks: Path | None, native: bool, lines: bool) -> None:
     """The functions that cost one contestant of the race the most."""
     contestant = CONTESTANTS[name]
-    with tempfile.TemporaryDirectory() as folder, servers.redis_server() as store:
+    with tempfile.TemporaryDirectory() as folder:
         stacks = stacks or Path(folder, "stacks")
-        async with contestant.entered(store, 64) as (server, players):
-            await flat_out(players, 1, contestant.work)
-            options = (
-                f"--pid {server.process.pid} --duration {seconds} --rate {50 if native else 250} --format raw"
-            )
-            options += " --native" if native else " --nonblocking"
+        async with contestant.entered(64) as runner:
+            await runner.sprint(1)
+            options = f"--pid {runner.server.process.pid} --duration {seconds} --format raw"
+            options += " --rate 50 --native" if native else " --rate 250 --nonblocking"
             spy = await asyncio.create_subprocess_exec(
                 _PY_SPY, "record", *options.split(), "--output", stacks, stdout=asyncio.subprocess.DEVNULL
             )
-            await flat_out(players, seconds, contestant.work)
+            await runner.sprint(seconds)
             if await spy.wait():
                 raise LoadError("py-spy failed. It needs the right to trace another process.")
         folded = stacks.read_text("utf-8")

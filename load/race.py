@@ -1,4 +1,4 @@
-"""The same work against this service, its peers and the floors."""
+"""The same work against this service, its last release, its peers and the floors."""
 
 import contextlib
 import shutil
@@ -8,7 +8,7 @@ from statistics import median
 
 import click
 
-from load import chart, servers
+from load import chart
 from load.clients.connection import LoadError
 from load.command import COUNT, POSITIVE, in_loop
 from load.contestants import CONTESTANTS, PEER_NAMES, PEERS
@@ -16,13 +16,19 @@ from load.generator import Timetable, flat_out, on_time
 from load.report import at_most, hardware, milliseconds, print_table, progress, ratio
 from load.rounds import Runner, take_turns
 
-# The service, what it is compared with, whether Redis's CPU is added to the service's, and the target.
+# The service, what it is compared with, whether Redis's CPU counts, and the target.
 _RATIOS = [
     ("socket", "boardgame", False, 0.7),
     ("socket", "boardgame", True, 1.0),
     ("socket", "colyseus", False, None),
+    ("socket", "release-socket", False, None),
     ("socket", "bare-socket", False, 5.0),
+    ("newest-socket", "boardgame", False, 0.7),
+    ("newest-socket", "colyseus", False, None),
+    ("newest-socket", "release-socket", False, 0.75),
+    ("release-socket", "boardgame", False, None),
     ("rest", "bare-rest", False, 1.5),
+    ("page", "release-page", True, 1.5),
     ("page", "bare-page", False, 1.5),
 ]
 _LATENCY_PASSES = 2
@@ -51,22 +57,20 @@ async def race(
     rate: int,
     chart_path: Path | None,
 ) -> None:
-    """CPU and latency against the peers and floors: all of them, or those named."""
+    """CPU and latency against the peers, the floors and the release: all of them, or those named."""
     entered = [name for name in CONTESTANTS if name in names or not names]
-    node = f", Node.js {_node_version()}" if PEER_NAMES.intersection(entered) else ""
+    if PEER_NAMES.intersection(entered):
+        _check_node()
     runners: dict[str, Runner] = {}
     latencies: dict[str, list[float]] = {name: [] for name in entered}
     async with contextlib.AsyncExitStack() as stack:
-        store = stack.enter_context(servers.redis_server())
         for name in entered:
             progress.print(f"warming up {name}")
-            contestant = CONTESTANTS[name]
-            server, clients = await stack.enter_async_context(contestant.entered(store, players))
-            runners[name] = Runner(server, store if contestant.uses_redis else None, clients, contestant.work)
+            runner = runners[name] = await stack.enter_async_context(CONTESTANTS[name].entered(players))
             # Counted and not timed: on a slow machine Node's compiler would still be at work in the rounds.
             left = warm_up if name in PEER_NAMES else warm_up / 20
             while left > 0:
-                left -= await flat_out(clients, 0, contestant.work)
+                left -= await flat_out(runner.players, 0, runner.work)
         await take_turns(list(runners.values()), rounds, seconds)
         for number in range(_LATENCY_PASSES if rate else 0):
             progress.print(f"latency, pass {number + 1} of {_LATENCY_PASSES}")
@@ -74,18 +78,18 @@ async def race(
                 latencies[name] += await on_time(
                     runner.players, Timetable(players, rate, seconds), runner.work
                 )
-        redis = store.client.info("server")["redis_version"]
-    _print_figures(runners, latencies)
+        _print_figures(runners, latencies)
+        redis = {f", Redis {each.store.version()}" for each in runners.values() if each.store}
     _print_ratios(runners)
     latency = f" Latency at {rate:,} a second." if rate else ""
     print(f"Medians of {rounds} rounds of {seconds:g} s with {players} players.{latency}")
-    print(f"{hardware()}, Redis {redis}{node}.\n", flush=True)
+    print(f"{hardware()}{''.join(redis)}.\n", flush=True)
     if chart_path:
         chart_path.parent.mkdir(parents=True, exist_ok=True)
         chart_path.write_text(chart.svg([_bar(name, runner) for name, runner in runners.items()]), "utf-8")
 
 
-def _node_version() -> str:
+def _check_node() -> None:
     if not shutil.which("node") or not (PEERS / "node_modules").exists():
         raise LoadError("The peers need Node.js and their packages: run `npm ci --prefix load/peers`.")
     version = subprocess.check_output(["node", "--version"], text=True).strip("v\n")
@@ -93,7 +97,6 @@ def _node_version() -> str:
         progress.print(
             f"Node.js {version} is older than Colyseus supports. Use {_OLDEST_NODE} for a fair race."
         )
-    return version
 
 
 def _bar(name: str, runner: Runner) -> chart.Bar:
@@ -110,6 +113,7 @@ def _print_figures(runners: dict[str, Runner], latencies: dict[str, list[float]]
         rows.append(
             [
                 f"{heat}: {title}",
+                runner.server.runtime(),
                 round(server),
                 f"{min(used):.0f}-{max(used):.0f}",
                 round(redis) or "",
@@ -119,7 +123,7 @@ def _print_figures(runners: dict[str, Runner], latencies: dict[str, list[float]]
             ]
         )
     cpu = ["server µs", "range", "Redis µs", "generator µs"]
-    print_table(["work", *cpu, "a second", "p50 ms", "p99 ms", "max ms"], rows)
+    print_table(["work", "on", *cpu, "a second", "p50 ms", "p99 ms", "max ms"], rows)
 
 
 def _print_ratios(runners: dict[str, Runner]) -> None:
@@ -128,10 +132,11 @@ def _print_ratios(runners: dict[str, Runner]) -> None:
         if name in runners and other in runners:
             pairs = zip(runners[name].rounds, runners[other].rounds, strict=True)
             times = median(
-                ratio(ours.server + with_redis * ours.redis, theirs.server) for ours, theirs in pairs
+                ratio(ours.server + with_redis * ours.redis, theirs.server + with_redis * theirs.redis)
+                for ours, theirs in pairs
             )
-            rival = CONTESTANTS[other]
-            title = f"{rival.heat}: service{' and Redis' * with_redis} / {rival.title}"
+            ours, rival = CONTESTANTS[name], CONTESTANTS[other]
+            title = f"{ours.heat}{', with Redis' * with_redis}: {ours.title} / {rival.title}"
             rows.append([title, f"{times:.2f}", "" if target is None else at_most(times, target)])
     if rows:
         print_table(["CPU", "ratio", "target"], rows)

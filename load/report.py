@@ -35,7 +35,7 @@ def hardware() -> str:
     lines = cpuinfo.read_text().splitlines() if cpuinfo.exists() else []
     model = next((line.split(": ")[1] for line in lines if line.startswith("model name")), platform.machine())
     memory = psutil.virtual_memory().total / 2**30
-    return f"{psutil.cpu_count()} cores of {model}, {memory:.0f} GiB, Python {platform.python_version()}"
+    return f"{psutil.cpu_count()} cores of {model}, {memory:.0f} GiB"
 
 
 def ratio(ours: float, theirs: float) -> float:

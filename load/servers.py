@@ -38,6 +38,11 @@ class Server:
     def memory(self) -> int:
         return self.process.memory_info().rss
 
+    def runtime(self) -> str:
+        """As the running program names itself, such as `Python 3.11.7`."""
+        version = subprocess.check_output([self.process.exe(), "--version"], text=True).strip()
+        return f"Node.js {version[1:]}" if version.startswith("v") else version
+
 
 @dataclass(frozen=True)
 class Redis(Server):
@@ -58,6 +63,9 @@ class Redis(Server):
         """`used_memory`, less the buffers of clients and of the append-only file, which come and go."""
         used = self.client.info("memory")
         return int(used["used_memory"] - used["mem_clients_normal"] - used["mem_aof_buffer"])
+
+    def version(self) -> str:
+        return str(self.client.info("server")["redis_version"])
 
     def make_durable(self) -> None:
         """Starts the append-only file, and waits until it holds what is stored so far."""
@@ -114,13 +122,13 @@ def redis_server(*, durable: bool = True) -> Iterator[Redis]:
             yield Redis(server.process, server.port, client)
 
 
-def service(store: Redis) -> contextlib.AbstractContextManager[Server]:
+def service(store: Redis, python: str | Path = sys.executable) -> contextlib.AbstractContextManager[Server]:
     env = {
         "POKER_SQUARES_REDIS_URL": store.url,
         "POKER_SQUARES_RATE_LIMITS": "off",
         "POKER_SQUARES_ADMIN_TOKEN": ADMIN_TOKEN,
     }
-    return running([sys.executable, "-m", "poker_squares", "serve", "--port"], env)
+    return running([python, "-m", "poker_squares", "serve", "--port"], env)
 
 
 def _listening(port: int) -> bool:

@@ -4,11 +4,12 @@ and the port."""
 import sys
 
 import msgspec
-from litestar import Litestar, MediaType, get, post
+from litestar import Litestar, get, post
 from litestar.params import FromPath
 
 from load.floors import recording
 from load.floors.serve import serve
+from poker_squares.api.answer import Answer
 from poker_squares.store.address import RedisAddress
 from poker_squares.store.pipeline import Pipeline
 
@@ -19,28 +20,38 @@ class Wanted(msgspec.Struct):
     col: int
 
 
+def _recorded(body: bytes) -> msgspec.Struct:
+    """`Answer` takes a struct. The fields of this one are encoded already."""
+    fields = msgspec.json.decode(body, type=dict[str, msgspec.Raw])
+    return msgspec.defstruct("Recorded", fields)(**fields)
+
+
 def create_app(redis: Pipeline) -> Litestar:
-    @post("/v1/players", media_type=MediaType.JSON)
-    async def sign_up() -> bytes:
-        return recording.GUEST
+    guest, new_game, board = map(_recorded, (recording.GUEST, recording.NEW_GAME, recording.PAGE))
+    placed = [_recorded(body) for body in recording.PLACED]
 
-    @post("/v1/games", media_type=MediaType.JSON)
-    async def start() -> bytes:
+    @post("/v1/players")
+    async def sign_up() -> msgspec.Struct:
+        return guest
+
+    @post("/v1/games")
+    async def start() -> msgspec.Struct:
         await redis.call("INCR", "games")
-        return recording.NEW_GAME
+        return new_game
 
-    @post("/v1/games/{game_id:str}/placements", media_type=MediaType.JSON, status_code=200)
-    async def place(game_id: FromPath[str], data: Wanted) -> bytes:
+    @post("/v1/games/{game_id:str}/placements", status_code=200)
+    async def place(game_id: FromPath[str], data: Wanted) -> msgspec.Struct:
         await redis.call("SET", game_id, data.turn)
-        return recording.PLACED[data.turn]
+        return placed[data.turn]
 
-    @get("/v1/leaderboards/{board:str}", media_type=MediaType.JSON)
-    async def page(board: FromPath[str]) -> bytes:
-        await redis.call("GET", board)
-        return recording.PAGE
+    @get("/v1/leaderboards/{board_id:str}")
+    async def page(board_id: FromPath[str]) -> msgspec.Struct:
+        await redis.call("GET", board_id)
+        return board
 
-    return Litestar([sign_up, start, place, page], lifespan=[redis], openapi_config=None, logging_config=None)
+    routes = [sign_up, start, place, page]
+    return Litestar(routes, lifespan=[redis], response_class=Answer, openapi_config=None, logging_config=None)
 
 
 if __name__ == "__main__":
-    serve(create_app(Pipeline(RedisAddress(sys.argv[1]))), sys.argv[2], lifespan=True)
+    serve(create_app(Pipeline(RedisAddress(sys.argv[1]))), sys.argv[2])

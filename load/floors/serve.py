@@ -1,25 +1,16 @@
-"""Stock uvicorn, with every saving that the service's own settings make, so that a floor is not too high."""
+"""The service's own uvicorn, with its outbox, limits and collector settings, around another app."""
 
 import gc
 from typing import Any
 
 import uvicorn
 
+from poker_squares.server.config import uvicorn_config
+from poker_squares.settings import Settings
 
-def serve(app: Any, port: str, *, lifespan: bool) -> None:
+
+def serve(app: Any, port: str) -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(10_000)
-    uvicorn.run(
-        app,
-        port=int(port),
-        loop="uvloop",
-        http="httptools",
-        ws="websockets-sansio",
-        ws_per_message_deflate=False,
-        lifespan="on" if lifespan else "off",
-        proxy_headers=False,
-        server_header=False,
-        access_log=False,
-        log_level="warning",
-    )
+    uvicorn.Server(uvicorn_config(app, Settings(port=int(port)))).run()

@@ -1,4 +1,4 @@
-"""Stock uvicorn answering socket messages, and doing nothing else. The argument is the port."""
+"""uvicorn answering socket messages, and doing nothing else. The argument is the port."""
 
 import sys
 from typing import Any
@@ -8,6 +8,10 @@ from load.floors.serve import serve
 
 
 async def app(scope: dict[str, Any], receive: Any, send: Any) -> None:
+    if scope["type"] == "lifespan":
+        for _ in ("startup", "shutdown"):
+            await send({"type": (await receive())["type"] + ".complete"})
+        return
     if scope["type"] == "http":
         body = recording.GUEST if scope["path"] == "/v1/players" else recording.NEW_GAME
         headers = [(b"content-length", b"%d" % len(body))]
@@ -24,4 +28,4 @@ async def app(scope: dict[str, Any], receive: Any, send: Any) -> None:
 
 
 if __name__ == "__main__":
-    serve(app, sys.argv[1], lifespan=False)
+    serve(app, sys.argv[1])

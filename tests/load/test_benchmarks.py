@@ -1,5 +1,6 @@
 """Every command at a tiny size. They check the answers that they get, and no test here judges a speed."""
 
+import platform
 from xml.etree import ElementTree
 
 import pytest
@@ -15,14 +16,20 @@ BRIEFLY = "--rounds 1 --seconds 0.1 --warm-up 1 --players 2"
 def test_the_race_compares_the_service_with_its_floors_and_draws_them(load):
     rows = load.run(f"race socket bare-socket rest bare-rest page bare-page {BRIEFLY} --chart race.svg")
     assert [name for name in rows if " / " in name] == [
-        "socket placement: service / bare uvicorn",
-        "REST placement: service / bare Litestar route",
-        "page of 25 entries: service / bare Litestar route",
+        "socket placement: this service / bare uvicorn",
+        "REST placement: this service / bare Litestar route",
+        "page of 25 entries: this service / bare Litestar route",
     ]
     assert all(rows["socket placement: this service"])
-    assert rows["socket placement: bare uvicorn"][2] == ""  # It has no Redis.
+    assert rows["socket placement: bare uvicorn"][3] == ""  # It has no Redis.
     labels = [element.text for element in ElementTree.parse(load.folder / "race.svg").iter()]
     assert labels.count("this service") == 3
+
+
+def test_the_race_has_the_release_in_it_and_says_which_python_ran(load):
+    rows = load.run(f"race page release-page {BRIEFLY} --rate 0")
+    assert rows["page of 25 entries: the release"][0] == f"Python {platform.python_version()}"
+    assert "page of 25 entries, with Redis: this service / the release" in rows
 
 
 def test_the_peers_play_by_the_same_rules(load):
