@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
+from urllib.parse import quote
 
 import httpx
 import msgspec
@@ -11,7 +12,8 @@ import msgspec
 from poker_squares.rules.deal import ALGORITHM, deal
 from poker_squares.rules.game import Game, IllegalPlacement
 from poker_squares.rules.grid import SIZE, SQUARES, square_at
-from poker_squares.rules.tables import TABLES
+from poker_squares.rules.hands import Hand
+from poker_squares.rules.tables import TABLES, Grade, Table
 
 T = TypeVar("T")
 
@@ -64,12 +66,19 @@ class _Replay(msgspec.Struct):
     placements: list[_Placement]
 
 
+class _Table(msgspec.Struct):
+    points: dict[Hand, int]
+    win_at: int
+    grades: tuple[Grade, ...]
+
+
 class _Problem(msgspec.Struct):
     detail: str
 
 
 def verify_game(link: str) -> Verdict:
-    url = _game_url(link)
+    api, game_id = _api_and_game(link)
+    url = f"{api}/games/{game_id}"
     game = _fetch(url, _Game)
     if game.status != "finished":
         raise CannotVerify(f"Only a finished game can be checked, and this one is {game.status!r}.")
@@ -77,23 +86,34 @@ def verify_game(link: str) -> Verdict:
         raise CannotVerify(
             "The seed of this game is not public yet. Try again once its challenge reveals it."
         )
-    if game.deal.algorithm != ALGORITHM or game.table not in TABLES:
-        raise CannotVerify(
-            f"This version does not know {game.deal.algorithm!r} or {game.table!r}. Upgrade poker-squares."
-        )
+    if game.deal.algorithm != ALGORITHM:
+        raise CannotVerify(f"This version does not know {game.deal.algorithm!r}. Upgrade poker-squares.")
+    table = TABLES.get(game.table) or _operators_table(api, game.table)
     placements = _fetch(f"{url}/placements", _Replay).placements
-    if differences := list(_differences(game, game.deal.seed, placements)):
+    if differences := list(_differences(game, table, game.deal.seed, placements)):
         return Verdict(False, "\n".join(["This game does not agree with its seed:", *differences]))
     return Verdict(
         True,
-        f"Verified: {game.score} points on the {TABLES[game.table].name} table.\n"
+        f"Verified: {game.score} points on {_described(table)}.\n"
         f"The seed {game.deal.seed!r} deals these 25 cards, and they make these lines.\n"
         f"Its commitment is {game.deal.commitment}: compare that with the one shown when the game began.",
     )
 
 
-def _differences(shown: _Game, seed: str, placements: list[_Placement]) -> Iterator[str]:
-    dealt, table = deal(seed), TABLES[shown.table]
+def _operators_table(api: str, table_id: str) -> Table:
+    shown = _fetch(f"{api}/tables/{quote(table_id, safe='')}", _Table)
+    return Table(table_id, table_id, dict.fromkeys(Hand, 0) | shown.points, shown.win_at, shown.grades)
+
+
+def _described(table: Table) -> str:
+    if table.id in TABLES:
+        return f"the {table.name} table"
+    points = ", ".join(f"{hand.value} {points}" for hand, points in table.points.items())
+    return f"the table {table.id!r}, which by the service's word pays {points}"
+
+
+def _differences(shown: _Game, table: Table, seed: str, placements: list[_Placement]) -> Iterator[str]:
+    dealt = deal(seed)
     yield from _compare("commitment", shown.deal.commitment, dealt.commitment)
     turns = [placement.turn for placement in placements]
     if turns != list(range(SQUARES)):
@@ -124,13 +144,13 @@ def _compare(what: str, shown: object, derived: object) -> Iterator[str]:
         yield f"  {what}: the service says {shown!r}, the seed gives {derived!r}"
 
 
-def _game_url(link: str) -> str:
+def _api_and_game(link: str) -> tuple[str, str]:
     link = link.strip()
     match = _API_URL.fullmatch(link) or _REPLAY_LINK.fullmatch(link)
     if match is None:
         raise CannotVerify(f"{link!r} is not a game's URL, such as http://127.0.0.1:8000/v1/games/ID.")
     scheme = "" if "://" in link else "http://"
-    return f"{scheme}{match['base']}/v1/games/{match['id']}"
+    return f"{scheme}{match['base']}/v1", match["id"]
 
 
 def _fetch(url: str, shape: type[T]) -> T:

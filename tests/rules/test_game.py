@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from poker_squares.rules.deal import Deal, deal
 from poker_squares.rules.game import Game, IllegalPlacement
-from poker_squares.rules.tables import AMERICAN, ENGLISH, TABLES
+from poker_squares.rules.hands import Hand
+from poker_squares.rules.tables import AMERICAN, ENGLISH, TABLES, Table
 from tests.support import model
 
 STRONG = """
@@ -34,10 +35,16 @@ def test_a_known_grid_gets_its_known_score(grid, table, score):
     assert Game.replay(table, Deal("", "", tuple(grid.split())), range(25)).score == score
 
 
-@given(st.sampled_from(sorted(TABLES)), st.text(min_size=1), st.permutations(range(25)))
-def test_a_random_game_follows_the_plain_model_at_every_turn(table, seed, squares):
-    cards, dealt = model.cards_of(seed), deal(seed)
-    game = Game(TABLES[table], dealt)
+SHIPPED = st.sampled_from([(table, model.POINTS[table.id]) for table in TABLES.values()])
+RANDOM = st.fixed_dictionaries(dict.fromkeys(model.HANDS, st.integers(-128, 127))).map(
+    lambda points: (Table("own", "Own", {Hand(hand): each for hand, each in points.items()}, 0), points)
+)
+
+
+@given(SHIPPED | RANDOM, st.text(min_size=1), st.permutations(range(25)))
+def test_a_random_game_follows_the_plain_model_at_every_turn(table_and_points, seed, squares):
+    (table, points), cards, dealt = table_and_points, model.cards_of(seed), deal(seed)
+    game = Game(table, dealt)
     lines, scored_by_turn = [], []
 
     for turn, square in enumerate(squares):
@@ -46,12 +53,12 @@ def test_a_random_game_follows_the_plain_model_at_every_turn(table, seed, square
         scored_by_turn.append(scored)
 
         grid = model.grid_of(cards, squares[: turn + 1])
-        earlier, lines = lines, model.lines_of(grid, table)
+        earlier, lines = lines, model.lines_of(grid, points)
         assert list(game.grid) == [card for row in grid for card in row]
         assert [asdict(line) for line in game.lines] == lines
         assert [asdict(line) for line in scored] == [line for line in lines if line not in earlier]
         assert game.score == sum(line["points"] for line in lines)
-        assert Game.replay(TABLES[table], dealt, squares[: turn + 1]) == game
+        assert Game.replay(table, dealt, squares[: turn + 1]) == game
 
     assert (game.finished, game.next_card, len(game.lines)) == (True, None, 10)
     assert [game.scored_at(turn) for turn in range(25)] == scored_by_turn

@@ -55,9 +55,14 @@ def grid_of(cards, squares):
     return [[placed.get(row * 5 + col) for col in range(5)] for row in range(5)]
 
 
+def points_of(table):
+    """A table is the id of a shipped one, or its points by hand."""
+    return POINTS[table] if isinstance(table, str) else table
+
+
 def lines_of(grid, table):
     return [
-        {"kind": kind, "index": index, "hand": hand_of(cards), "points": POINTS[table][hand_of(cards)]}
+        {"kind": kind, "index": index, "hand": hand_of(cards), "points": points_of(table)[hand_of(cards)]}
         for kind, lines in (("row", grid), ("column", zip(*grid, strict=True)))
         for index, cards in enumerate(lines)
         if all(cards)
