@@ -9,6 +9,7 @@ from load.measures.boards import boards
 from load.measures.export import export
 from load.measures.growth import growth
 from load.measures.idle import idle
+from load.measures.loading import loading
 from load.measures.memory import memory
 from load.measures.soak import soak
 from load.measures.watchers import watchers
@@ -16,7 +17,7 @@ from load.profile import profile
 from load.race import chart_option, race
 from load.report import progress
 
-MEASURES = [watchers, advice, memory, growth, boards, export, board_sockets, idle, soak]
+MEASURES = [watchers, advice, memory, growth, boards, export, board_sockets, idle, loading, soak]
 
 
 @click.command("all")

@@ -18,7 +18,7 @@ from poker_squares.rules.tables import TABLES, Grade, Table
 T = TypeVar("T")
 
 _API_URL = re.compile(r"(?P<base>[^?#]+?)/v1/games/(?P<id>[\w.~-]+)(/placements)?/?([?#].*)?")
-_REPLAY_LINK = re.compile(r"(?P<base>[^?#]+?)/?(\?[^#]*)?#/?replay/(?P<id>[\w.~-]+)([/?].*)?")
+_REPLAY_LINK = re.compile(r"(?P<base>[^?#]+?)/?(\?[^#]*)?#/?(?:replay|review)/(?P<id>[\w.~-]+)([/?].*)?")
 
 
 class CannotVerify(Exception):

@@ -5,24 +5,35 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.screen import Screen
+from tests.browser.screen import PLAIN_HOST, Screen
 from tests.support.programs import npm_packages, require
 
 HERE = Path(__file__).parent
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 # Only a failing test waits this long.
 PATIENCE_MS = 20_000
+# The page ignores taps for a moment after the screen changes. Waiting that out at every step would double the
+# time of a test, so it is lifted for all but a `human` one.
+LET_TAPS_THROUGH = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(":is(body, dialog), ::backdrop { pointer-events: auto !important }");
+    document.adoptedStyleSheets = [sheet];
+}"""
 
 
 # Playwright runs an event loop while it is open, which would break asyncio tests in other packages.
 @pytest.fixture(scope="package")
-def browser():
-    executable = require("chromium")
+def driver():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=executable)
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(driver):
+    flags = ["--no-proxy-server", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
+    with driver.chromium.launch(executable_path=require("chromium"), args=flags) as chromium:
         yield chromium
-        chromium.close()
 
 
 @pytest.fixture
@@ -34,16 +45,20 @@ def new_device(browser):
         if "Content Security Policy" in message.text:
             faults.append(message.text)
 
-    def create(**options):
+    def create(human=False, **options):
         context = browser.new_context(**PHONE | {"locale": "en-GB", "reduced_motion": "reduce"} | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda fault: faults.append(fault.error.stack))
         context.on("console", note_breach)
+        if not human:
+            context.add_init_script(LET_TAPS_THROUGH)
         return context.new_page()
 
     yield create
     for context in contexts:
+        for page in context.pages:
+            page.unroute_all(behavior="ignoreErrors")
         context.close()
     assert faults == []
 

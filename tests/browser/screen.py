@@ -2,10 +2,14 @@
 
 import json
 import re
+from datetime import timedelta
+from email.utils import format_datetime
 
 from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}, "has_touch": False, "is_mobile": False}
+# The browser takes this name to loopback, but does not count it as a secure context.
+PLAIN_HOST = "poker.test"
 PLAY_DAILY = "Play today\N{RIGHT SINGLE QUOTATION MARK}s deal"
 FOLLOW = "hash => new Promise((done) => { onhashchange = () => done(); location.hash = hash; })"
 RANKS = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}
@@ -16,11 +20,29 @@ def card_name(card):
     return f"{RANKS.get(card[0], card[0])} of {SUITS[card[1]]}"
 
 
+class Stall:
+    """Holds the page's requests to a URL pattern, as a stalled link would, until `end()`."""
+
+    def __init__(self, page, pattern):
+        self.page, self.held, self.is_over = page, [], False
+        page.route(pattern, lambda route: route.continue_() if self.is_over else self.held.append(route))
+
+    def wait(self):
+        while not self.held:
+            self.page.wait_for_timeout(20)
+
+    def end(self):
+        self.is_over = True
+        for route in self.held:
+            route.continue_()
+
+
 class Screen:
     """A page of the client of `server`, which is a node or a service. A square is `row * 5 + col`."""
 
-    def __init__(self, page, server, path="/"):
+    def __init__(self, page, server, path="/", host="127.0.0.1"):
         self.page, self.server, self.path = page, server, path
+        self.url = server.url.replace("127.0.0.1", host) + path
         self.main = page.get_by_role("main")
         self.sheet = page.get_by_role("dialog")
         self.notice = page.locator(".notice")
@@ -33,7 +55,7 @@ class Screen:
     def open(self, route=""):
         """Follows a link to another route, and waits for its view."""
         if self.page.url == "about:blank":
-            self.page.goto(f"{self.server.url}{self.path}#/{route}")
+            self.page.goto(f"{self.url}#/{route}")
         else:
             self.page.evaluate(FOLLOW, f"#/{route}")
         return self.settle()
@@ -41,6 +63,29 @@ class Screen:
     def settle(self):
         self.page.wait_for_selector("main:not([aria-busy]) > div")
         return self
+
+    def keep_time(self):
+        """Before `open`: gives the page the node's clock, which the `Date` header would not have."""
+
+        def dated(route):
+            answer = route.fetch()
+            date = format_datetime(self.server.clock.now, usegmt=True)
+            route.fulfill(response=answer, headers=answer.headers | {"date": date})
+
+        self.page.clock.install()
+        self.page.route("**/v1/**", dated)
+        return self
+
+    def stay_open(self, **duration):
+        """Time passes on the server and the device, whose timers run."""
+        self.server.clock.advance(**duration)
+        self.page.clock.fast_forward(round(timedelta(**duration).total_seconds() * 1000))
+
+    def sleep(self, **duration):
+        """Time passes on the server and the device, whose timers stand still."""
+        self.server.clock.advance(**duration)
+        now = self.page.evaluate("Date.now() / 1000")
+        self.page.clock.set_system_time(now + timedelta(**duration).total_seconds())
 
     def another_tab(self):
         return Screen(self.page.context.new_page(), self.server, self.path).open()
@@ -77,8 +122,18 @@ class Screen:
         """Taps each square, and waits for the server's answer to it."""
         for square in squares:
             turn = self.cards.count()
-            self.square(square).tap()
+            self.tap(square)
             self.is_at_turn(turn + 1)
+
+    def tap(self, square):
+        self.read_card()
+        if self.page.evaluate("navigator.maxTouchPoints"):
+            self.square(square).tap()
+        else:
+            self.square(square).click()
+
+    def read_card(self):
+        self.page.wait_for_function("() => !document.querySelector('.waiting')")
 
     def is_at_turn(self, turn):
         self.shows(re.compile(rf"^{25 - turn} cards? left") if turn < 25 else "All 25 cards are down")

@@ -35,11 +35,13 @@ def tour(screen):
         screen.go(tab)
         yield tab
 
+    screen.open("challenge/cup")
+    yield "a challenge"
+    screen.go("Daily")
     screen.main.get_by_label("Seed").fill("warm")
     screen.page.keyboard.press("Enter")
     screen.shows("Practice game")
     screen.play_elsewhere(until=7)
-    screen.press("Hints")
     screen.page.locator("[data-mark=heat-0]").first.wait_for()
     yield "hints"
 

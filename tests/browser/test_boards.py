@@ -1,3 +1,6 @@
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import Screen
@@ -25,19 +28,77 @@ def test_a_board_and_its_chart_update_live(node, new_device):
     screen.shows("Card 25:")
 
 
-def test_a_player_below_the_top_still_sees_their_row_and_their_mark(node, clock, new_device):
+def test_a_player_below_the_top_sees_their_row_and_can_page_to_it(node, clock, new_device):
     # Everyone gets the same cards and places them alike, so the last to finish is listed last.
-    for player in (players := [node.api.guest(f"Player {n}") for n in range(26)]):
+    for player in (players := [node.api.guest(f"Player {n}") for n in range(27)]):
         clock.advance(seconds=1)
         game = player.play(player.enter("daily-american-2030-06-12"))
     screen = Screen(new_device(), node).sign_in(players[-1]).open("boards/challenge:daily-american-today")
 
     own = screen.main.get_by_role("listitem").last
-    expect(own).to_contain_text("Player 25You")
+    expect(own).to_contain_text("Player 26You")
     expect(own).to_be_in_viewport()
     screen.shows(f"You: {game['score']}")
     # The deal is still secret, so only their own replay is offered.
     expect(screen.main.get_by_role("link", name="Replay")).to_have_count(1)
+
+    for button, rows in [("Lower", "26 to 27"), ("Top", "1 to 25"), ("Around me", "3 to 27")]:
+        screen.press(button, "link")
+        screen.shows(f"{rows} of 27 players")
+
+    own.get_by_role("link").scroll_into_view_if_needed()
+    screen.page.evaluate("scrollTo(0, 500)")
+    own.get_by_role("link").click()
+    screen.shows("Card 25:")
+    screen.page.go_back()
+    screen.shows("3 to 27 of 27 players")
+    assert screen.page.evaluate("scrollY") == 500
+
+
+@pytest.mark.parametrize(
+    ("period", "about", "before"),
+    [
+        ("Daily deal", "One attempt each, at the same 25 cards.", "Tuesday 31\xa0December\xa02030"),
+        ("Day", "best ranked game of the day", "Tuesday 31\xa0December\xa02030"),
+        ("Week", "best ranked game of the week", re.compile("^23.+29 December 2030")),
+        ("Month", "best ranked game of the month", re.compile("^December 2030")),
+    ],
+    ids=["daily", "day", "week", "month"],
+)
+def test_earlier_boards_are_a_tap_away_across_a_new_year(node, clock, new_device, period, about, before):
+    player = node.api.guest("Last year")
+    for day in ["2030-12-29", "2030-12-31"]:
+        clock.set(f"{day}T12:00:00Z")
+        player.play()
+        player.play(player.enter(f"daily-american-{day}"))
+    clock.set("2031-01-01T12:00:00Z")
+    screen = Screen(new_device(), node).keep_time().open("boards")
+    screen.press(period, "link")
+    screen.shows(about)
+    later = screen.main.get_by_role("link", name="Later")
+    expect(later).to_be_hidden()
+
+    screen.press("Earlier", "link")
+    expect(screen.main.locator(".period h2")).to_have_text(before)
+    screen.shows("Last year")
+    later.click()
+    expect(screen.main.locator(".period h2")).to_contain_text("January")
+    expect(later).to_be_hidden()
+
+
+def test_an_empty_board_invites_a_player_only_while_it_is_open(node, clock, new_device):
+    node.api.cup(opens_at=clock.after(days=3), closes_at=clock.after(days=4))
+    clock.advance(days=1)
+    screen = Screen(new_device(), node).keep_time()
+    for board, words in {
+        "challenge:cup": "This board has not opened yet.",
+        "american:2030-07": "This board has not opened yet.",
+        "american:2030-06-13": "Nobody is on this board yet. Be the first.",
+        "american:2030-06-12": "This board closed with nobody on it.",
+        "challenge:daily-american-2030-06-12": "This board closed with nobody on it.",
+    }.items():
+        expect(screen.open(f"boards/{board}").main.locator(".empty")).to_have_text(words)
+    expect(screen.main.get_by_role("link", name="Earlier")).to_be_hidden()
 
 
 def test_a_name_that_looks_like_markup_is_shown_as_text(node, clock, screen):
@@ -85,6 +146,11 @@ def test_a_replay_follows_a_game_under_way(node, new_device):
     player.play(game, until=6)
     expect(screen.cards).to_have_count(6)
 
+    player.play(player.read(game))
+    expect(screen.main.get_by_role("link", name="Review")).to_be_visible()
+    expect(screen.main).not_to_contain_text("in progress")
+    expect(screen.page.locator("summary")).to_have_text("Deal verified: the cards were fixed before move 4")
+
 
 def test_a_link_that_leads_nowhere_says_why(node, new_device):
     player = node.api.guest()
@@ -93,7 +159,11 @@ def test_a_link_that_leads_nowhere_says_why(node, new_device):
     for route, heading in {
         f"replay/{sealed['id']}": "Not yet",
         f"replay/{sealed['id'][:-3]}": "No such game",
-        "boards/american:2030-02-31": "That did not work",
+        "boards/american:2030-02-31": "No such page",
+        "boards/klingon": "No such page",
+        "challenge/no-such-cup": "No such page",
+        "daily/american": "Daily",
         "nowhere/%": "No such page",
     }.items():
         expect(screen.open(route).main.get_by_role("heading", level=1)).to_have_text(heading)
+        expect(screen.main).not_to_contain_text(re.compile("`|/v1/"))

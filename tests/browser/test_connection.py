@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.screen import Screen
+from tests.browser.screen import Screen, Stall
 
 LOST = "Connection lost. Reconnecting…"
 
@@ -14,7 +14,7 @@ def test_a_game_survives_a_restart_of_the_server(start_service, redis_server, ne
 
     service.kill()
     expect(screen.connection).to_have_text(LOST)
-    screen.square(2).tap()
+    screen.tap(2)
     service.start()
     screen.is_at_turn(3)
     expect(screen.connection).to_be_empty()
@@ -43,6 +43,38 @@ def test_a_lost_answer_does_not_start_a_second_game(screen):
     assert [game["mode"] for game in screen.player.get("/v1/me/games").json()["games"]].count("practice") == 1
 
 
+def test_a_snapshot_that_comes_late_does_not_roll_the_grid_back(node, new_device):
+    held = []
+
+    def delay(socket):
+        socket.connect_to_server().on_message(lambda message: held.append((socket, message)))
+
+    page = new_device()
+    page.route_web_socket("**/socket", delay)
+    screen = Screen(page, node).open()
+    while not held:
+        page.wait_for_timeout(20)
+    screen.place(0, 1)
+
+    socket, snapshot = held[0]
+    with page.expect_response(f"**/v1/games/{screen.game['id']}"):
+        socket.send(snapshot)
+        assert screen.cards.count() == 2
+    screen.place(2)
+
+
+def test_a_table_chosen_on_a_stalled_link_comes_before_the_first_card(screen):
+    stall = Stall(screen.page, "**/table")
+    screen.press("American scoring")
+    screen.tap(0)
+    expect(screen.cards).to_have_count(1)
+    assert screen.game["turn"] == 0
+
+    stall.end()
+    screen.is_at_turn(1)
+    assert screen.game["table"] == "english"
+
+
 def test_a_board_catches_up_after_the_phone_was_offline(node, new_device):
     screen = Screen(new_device(), node).open("boards")
     screen.page.context.set_offline(True)
@@ -62,6 +94,7 @@ def test_a_rate_limit_says_how_long_to_wait_and_keeps_the_game(start_node, new_d
 
     screen.press("New game")
     screen.press("Practise")
+    screen.press("Give up")
     expect(screen.notice).to_have_text(re.compile(r"Try again in [1-9]\d* seconds?\."))
     screen.press("Close")
     screen.place(1)

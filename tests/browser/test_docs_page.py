@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.contracts.documents import OPERATIONS
+from tests.contracts.documents import ASYNCAPI, OPERATIONS
 
 
 def execute(page, name):
@@ -32,3 +32,17 @@ def test_a_visitor_starts_a_game_from_the_docs_with_no_other_host(start_node, ne
     assert node.api.using(guest["token"]).read(game)["player_id"] == guest["player"]["id"]
     assert [url for url in requests if not url.startswith(f"{node.url}{prefix}/")] == []
     assert [response.url for response in responses if response.status >= 400] == []
+
+
+def test_the_docs_explain_each_socket_message_and_authorize_opens_on_the_player(node, new_device):
+    page = new_device(viewport={"width": 1200, "height": 900}, is_mobile=False)
+    page.goto(f"{node.url}/docs")
+    sockets = page.locator("#sockets")
+    for message in ASYNCAPI["components"]["messages"].values():
+        expect(sockets).to_contain_text(f"sends {message['name']} {message['summary'].replace('`', '')}")
+    sockets.get_by_text("Put the next card on a square.").click()
+    expect(sockets.get_by_role("row", name="turn integer How many cards were down")).to_be_visible()
+    expect(sockets.get_by_role("row", name="4408")).to_contain_text("No hello came in time.")
+
+    page.get_by_role("button", name="Authorize", exact=True).click()
+    expect(page.locator(".auth-container:focus-within h4")).to_contain_text("player")

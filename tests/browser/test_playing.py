@@ -5,7 +5,7 @@ from tests.support import model
 
 
 def test_a_first_visit_plays_a_whole_game_by_touch(node, new_device):
-    screen = Screen(new_device(reduced_motion="no-preference"), node).open()
+    screen = Screen(new_device(human=True, reduced_motion="no-preference"), node).open()
     screen.place(*range(25))
 
     game = screen.game
@@ -33,6 +33,7 @@ def test_a_whole_game_is_played_by_keyboard_and_read_out(node, new_device):
 
     keyboard.press("ArrowDown")
     for turn in range(25):
+        screen.read_card()
         keyboard.press("Enter" if turn % 2 else "Space")
         screen.is_at_turn(turn + 1)
         if turn == 4:
@@ -83,8 +84,18 @@ def test_the_table_changes_now_before_the_first_card_and_next_game_after_it(scre
     screen.press("Close")
     screen.press("New game")
     screen.sheet.get_by_role("button", name="Ranked game").click()
+    with screen.page.expect_response("**/abandon"):
+        screen.press("Give up")
     screen.shows("of 200")
     assert screen.player.read(first)["status"] == "abandoned"
+
+
+def test_a_fresh_deal_before_the_first_card_is_another_deal(screen):
+    first = screen.game
+    screen.press("New game")
+    with screen.page.expect_response("**/abandon"):
+        screen.sheet.get_by_role("button", name="Ranked game").click()
+    assert screen.game["deal"]["commitment"] != first["deal"]["commitment"]
 
 
 def test_two_tabs_stay_in_step(screen):
@@ -98,7 +109,9 @@ def test_two_tabs_stay_in_step(screen):
     screen.is_at_turn(2)
     assert screen.main.aria_snapshot() == other.main.aria_snapshot()
 
-    other.practise("together")
+    other.press("New game")
+    other.press("Practise")
+    other.press("Give up")
     screen.shows("Practice game")
 
 
@@ -111,6 +124,7 @@ def test_a_tab_that_missed_a_card_catches_up_and_places_nothing(node, new_device
     screen.square(9).tap()
     screen.is_at_turn(1)
     expect(screen.square(9)).to_have_accessible_name("Row 2, column 5: empty")
+    expect(screen.notice).to_have_text("Your card was not placed there: another tab or device moved first.")
     assert screen.game["turn"] == 1
 
 

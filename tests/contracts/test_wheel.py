@@ -37,7 +37,7 @@ def test_a_server_run_from_the_wheel_serves_its_own_client_and_documents(
 ):
     api = start_service(redis_url=redis_server.url, env={"PYTHONPATH": str(unpacked)}).api
     served = {
-        "/": "web/index.html",
+        "/static/app.js": "web/app.js",
         "/docs": "web/docs/index.html",
         "/client/poker-squares.js": "client/poker-squares.js",
         "/openapi.json": "openapi/openapi.json",
@@ -49,3 +49,4 @@ def test_a_server_run_from_the_wheel_serves_its_own_client_and_documents(
         file = unpacked / "poker_squares" / name
         file.write_bytes(file.read_bytes() + b"\n\n")
         assert api.get(path).content == file.read_bytes()
+    assert (unpacked / "poker_squares/client/poker-squares.js").read_text()[:60] in api.get("/").text

@@ -1,6 +1,5 @@
 """The service as someone gets it who has no checkout and no Redis."""
 
-import shutil
 import subprocess
 import sys
 
@@ -9,7 +8,7 @@ from uv import find_uv_bin
 
 from tests.hosting.helpers import descendants, embedded_redis_of, play_over_a_socket, wait_until_gone
 from tests.support.pages import ROOT
-from tests.support.programs import require
+from tests.support.repositories import git_url
 
 
 def run(*command, cwd):
@@ -22,20 +21,6 @@ def wheel(scratch):
     run(find_uv_bin(), "build", "--wheel", "--out-dir", scratch, cwd=ROOT)
     [built] = scratch.glob("*.whl")
     return built
-
-
-def git_url(scratch):
-    """A repository of the working tree, so that the test sees changes that are not committed yet."""
-    git, repository = require("git"), scratch / "repository"
-    for name in ("service", "openapi"):
-        shutil.copytree(ROOT / name, repository / name)
-    for name in ("pyproject.toml", "README.md", ".gitignore"):
-        shutil.copy(ROOT / name, repository)
-    run(git, "init", cwd=repository)
-    run(git, "add", ".", cwd=repository)
-    author = ("-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false")
-    run(git, *author, "commit", "--message", "Copy the tree", cwd=repository)
-    return f"git+{repository.as_uri()}"
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from load.__main__ import MEASURES, main, race
 from load.contestants import PEERS
-from tests.support.programs import npm_packages
+from tests.support.programs import npm_packages, require
 
 BRIEFLY = "--rounds 1 --seconds 0.1 --warm-up 1 --players 2"
 
@@ -73,6 +73,14 @@ def test_a_watcher_on_another_node_sees_every_placement(load):
 
 def test_idle_sockets_stay_open(load):
     assert "20 idle sockets for 0.1 s" in load.run("idle --sockets 20 --seconds 0.1")
+
+
+def test_loading_is_timed_through_the_slow_link(load):
+    require("chromium")
+    rows = load.run("loading --rounds 1 --round-trip 200")
+    # A connection, the page and the API's first answer cannot take less than three round trips.
+    assert float(rows["first visit"][1]) > 0.6
+    assert "reload" in rows
 
 
 def test_growth_compares_two_stores(load):

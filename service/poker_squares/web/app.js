@@ -1,85 +1,102 @@
 // Draws the view that the URL names.
 //
-// A view is `async (context, ...routeParts) => element`. Its context holds the `tables` by id, a `signal` that
-// aborts when the player leaves, and an `api` whose requests and sockets end with that signal.
+// A view is `async (context, ...routeParts) => element`. types.d.ts says what its context holds.
 
-import { PokerSquares } from "./api.js";
+import { lastingApi } from "./api.js";
 import { fill, h } from "./dom.js";
 import { explain, report } from "./errors.js";
-import { clearNotices, showConnection } from "./feedback.js";
-import { currentRoute, link, redraw } from "./navigation.js";
+import { clearNotices } from "./feedback.js";
+import { currentGame } from "./games.js";
+import { currentPlace, currentRoute, link, redraw } from "./navigation.js";
 import { message } from "./parts/message.js";
 import { openHowToPlay } from "./parts/rules.js";
+import { signedOutView } from "./parts/sign-in.js";
 import * as session from "./session.js";
+import { holdTaps } from "./taps.js";
 import { boardsView } from "./views/boards.js";
+import { challengeView } from "./views/challenge.js";
 import { dailyView } from "./views/daily.js";
 import { playView } from "./views/play.js";
 import { replayView, reviewView } from "./views/replay.js";
 import { youView } from "./views/you.js";
 
 const VIEWS = new Map([
-  ["play", playView],
   ["daily", dailyView],
+  ["challenge", challengeView],
   ["boards", boardsView],
   ["you", youView],
   ["replay", replayView],
   ["review", reviewView],
 ]);
+// The tab of each view that has none of its own.
+const TABS = new Map([["challenge", "daily"]]);
 
 const main = document.querySelector("main");
-let visit, tables;
+let visit, tables, place;
 
 async function draw() {
   const isFirst = !visit;
   visit?.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const api = new PokerSquares({
-    baseUrl: document.baseURI,
-    token: session.token,
-    signal,
-    onConnection: showConnection,
-  });
+  const api = lastingApi.with({ signal });
   const [name = "play", ...parts] = currentRoute();
   const focusedId = main.contains(document.activeElement) && document.activeElement.id;
+  if (!main.ariaBusy) place.scroll = scrollY;
+  place = currentPlace();
 
   for (const sheet of document.querySelectorAll("dialog")) sheet.close();
   for (const tab of document.querySelectorAll("[data-tab]"))
-    tab.ariaCurrent = tab.dataset.tab === name ? "page" : null;
+    tab.ariaCurrent = tab.dataset.tab === (TABS.get(name) ?? name) ? "page" : null;
   main.ariaBusy = "true";
 
   let view;
   try {
-    tables ??= Object.fromEntries((await api.tables()).map((table) => [table.id, table]));
-    view = await (VIEWS.get(name) ?? unknownView)({ api, signal, tables }, ...parts);
+    view = await viewOf({ api, signal, place }, name, parts);
   } catch (error) {
     if (signal.aborted) return;
-    if (error.name !== "ApiError" || (error.code === "unauthenticated" && session.token())) report(error);
-    view = message(
-      "That did not work",
-      explain(error),
-      h("button.primary", { onclick: redraw }, "Try again"),
-    );
+    view = failureView(api, error);
   }
   if (signal.aborted) return;
 
   fill(main, view);
   main.ariaBusy = null;
+  holdTaps();
   document.title =
     name === "play" ? "Poker Squares" : `${main.querySelector("h1").textContent} · Poker Squares`;
-  scrollTo(0, 0);
+  scrollTo(0, place.scroll ?? 0);
   // A filter that redraws its own page keeps the focus; otherwise a screen reader starts at the new view.
   if (!isFirst) ((focusedId && document.getElementById(focusedId)) || main).focus({ preventScroll: true });
+}
+
+async function viewOf(context, name, parts) {
+  const { api } = context;
+  // Most visits start at the game, so it is fetched beside the tables and not a round trip after them.
+  const [game] = await Promise.all([name === "play" && currentGame(api), tables ?? readTables(api)]);
+  if (game) return playView({ ...context, tables }, game);
+  return (VIEWS.get(name) ?? unknownView)({ ...context, tables }, ...parts);
+}
+
+async function readTables(api) {
+  tables = Object.fromEntries((await api.listTables()).tables.map((table) => [table.id, table]));
+}
+
+function failureView(api, error) {
+  if (error instanceof session.SignInNeeded) return signedOutView(api);
+  if (error.code === "not_found" || error.code === "invalid_request") return unknownView();
+  if (error.name !== "ApiError" || (error.code === "unauthenticated" && session.token())) report(error);
+  return message("That did not work", explain(error), h("button.primary", { onclick: redraw }, "Try again"));
 }
 
 function unknownView() {
   return message(
     "No such page",
-    "The link may have been cut short.",
+    "The link may be mistyped or cut short, or what it led to may be gone.",
     h("a.button.primary", { href: link() }, "Play"),
   );
 }
 
+history.scrollRestoration = "manual";
 document.getElementById("help").addEventListener("click", openHowToPlay);
 addEventListener("hashchange", ({ oldURL, newURL }) => {
   // A redraw names no URLs, and keeps the notice that explains it.

@@ -11,6 +11,14 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** For what is redrawn under the player's eyes: the focus goes back to the element with the same id. */
+export function refill(element, ...children) {
+  const focusedId = element.contains(document.activeElement) && document.activeElement.id;
+  fill(element, children);
+  if (focusedId) document.getElementById(focusedId)?.focus({ preventScroll: true });
+  return element;
+}
+
 /** Runs an animation, unless the player has asked for reduced motion. */
 export function animate(element, keyframes, options) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;

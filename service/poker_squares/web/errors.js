@@ -6,50 +6,73 @@ import { go, link, redraw } from "./navigation.js";
 import * as session from "./session.js";
 import { count } from "./words.js";
 
-// The server's own words suit developers; these are the refusals that players meet.
+// The server's own words suit developers, and are never shown.
 const MESSAGES = {
   banned: "This player has been banned here, and can no longer play.",
-  guests_disabled: "This site has no guest play. Sign in with the token that it gave you.",
+  unauthenticated: "You have been signed out on this device.",
   verified_only:
     "This challenge is for verified players. If you have a token from this site, sign in under You.",
   challenge_not_open: "This challenge is not open now.",
+  not_found: "That is no longer on the server.",
+  game_over: "That game is over.",
+  unreachable: "The server did not answer. Try again.",
+  unavailable: "The server is busy. Try again in a moment.",
 };
 
+/** What the player typed cannot be used. The message is written for them. */
+export class BadInput extends Error {}
+
+/** Counts characters as the server does, where `length` would count an emoji twice. */
+export function checkLength(noun, text, most) {
+  const { length } = [...text.normalize().trim()];
+  if (length > most)
+    throw new BadInput(`A ${noun} can have up to ${most} characters. This one has ${length}.`);
+}
+
 export function explain(error) {
+  if (error instanceof BadInput) return error.message;
   if (!(error instanceof ApiError)) return "Something went wrong. Reload the page to try again.";
   if (error.code === "rate_limited")
     return `That was a lot at once. Try again in ${count(error.retryAfter, "second")}.`;
-  return MESSAGES[error.code] ?? error.message;
+  return MESSAGES[error.code] ?? "The server would not do that. Reload the page to try again.";
 }
 
 export function report(error) {
   if (error.name === "AbortError") return;
-  if (!(error instanceof ApiError)) reportError(error);
+  if (error instanceof session.SignInNeeded) return go(link("you"));
+  if (!(error instanceof ApiError || error instanceof BadInput)) reportError(error);
   if (error.code === "unauthenticated" && session.token()) {
     session.setTokenAside();
-    notify("You have been signed out on this device.");
+    notify(explain(error));
     return redraw();
   }
-  if (error.code === "guests_disabled") return go(link("you"));
   notify(explain(error));
 }
 
-/** An event listener that runs `work`, ignores a second press meanwhile, and reports a failure. */
+/** An event listener that runs `work`, shows that it is busy and ignores a second press meanwhile, and reports a failure. */
 export function action(work) {
   let busy = false;
   return async (event) => {
     event?.preventDefault();
     if (busy) return;
     busy = true;
+    const control = event?.submitter ?? event?.currentTarget;
+    control?.setAttribute("aria-busy", "true");
     try {
       await work(event);
     } catch (error) {
       report(error);
     } finally {
       busy = false;
+      control?.removeAttribute("aria-busy");
     }
   };
 }
+
+/** For `.catch()`: the server's refusal of what was typed becomes these words. */
+export const badInput = (text) => (error) => {
+  throw error.code === "invalid_request" ? new BadInput(text) : error;
+};
 
 /** For `.catch()`: the named refusals become null, and any other is thrown on. */
 export const nullOn =

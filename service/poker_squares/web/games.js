@@ -1,23 +1,31 @@
 // Which game is on the table in this browser, and the ways to put another there.
 
-import { nullOn } from "./errors.js";
+import { badInput, nullOn } from "./errors.js";
 import { go, link } from "./navigation.js";
 import * as session from "./session.js";
 import { load, save } from "./storage.js";
 
 /** The game that was left on the table, else the newest unfinished one, else a new one. */
 export async function currentGame(api) {
-  const kept = load("game");
-  const game =
-    (kept && (await api.game(kept.id).catch(nullOn("not_found")))) ??
-    (await api.myGames({ status: "active", limit: 1 })).games[0] ??
-    (await api.startGame());
+  const isNewcomer = !session.token();
+  await session.ensurePlayer(api);
+  const [found] = isNewcomer ? [] : await Promise.all([gameLeft(api), session.refreshPlayer(api)]);
+  const game = found ?? (await api.startGame());
   keep(game);
+  api.witness({ ...game, deal: { ...game.deal, commitment: firstCommitment(game) } });
   return game;
 }
 
+async function gameLeft(api) {
+  const kept = load("game");
+  return (
+    (kept && (await api.getGame(kept.id).catch(nullOn("not_found")))) ??
+    (await api.listMyGames({ status: "active", limit: 1 })).games[0]
+  );
+}
+
 /** The commitment as this browser first saw it: one sent along with the seed would prove nothing. */
-export function firstCommitment(game) {
+function firstCommitment(game) {
   const kept = load("game");
   return kept?.id === game.id ? kept.commitment : game.deal.commitment;
 }
@@ -31,7 +39,7 @@ export function play(game) {
 export async function rankedGame(api) {
   await session.ensurePlayer(api);
   const [{ games }, { table }] = await Promise.all([
-    api.myGames({ status: "active" }),
+    api.listMyGames({ status: "active" }),
     session.refreshPlayer(api),
   ]);
   return (
@@ -41,7 +49,9 @@ export async function rankedGame(api) {
 
 export async function practiceGame(api, { seed, table } = {}) {
   await session.ensurePlayer(api);
-  return api.startGame(seed ? { seed, table } : { practice: true, table });
+  return api
+    .startGame(seed ? { seed, table } : { practice: true, table })
+    .catch(badInput("That cannot be a seed. Try a word or a number."));
 }
 
 export async function challengeGame(api, challenge) {

@@ -13,6 +13,17 @@ export function currentRoute() {
   }
 }
 
+const places = new Map();
+
+/** Notes about the current entry of the browser's history, which are there again after Back. */
+export function currentPlace() {
+  if (!places.has(history.state)) {
+    history.replaceState(Math.random(), "");
+    places.set(history.state, {});
+  }
+  return places.get(history.state);
+}
+
 /** Draws the current route afresh. */
 export const redraw = () => dispatchEvent(new Event("hashchange"));
 

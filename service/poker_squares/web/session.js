@@ -5,8 +5,10 @@ import { isSaved, load, onChangeInOtherTab, save } from "./storage.js";
 
 // A refused token is set aside, not erased: it works again if the operator restores the server's data.
 let refusedToken = null;
-let signedOut = false;
 let guestsRefused = false;
+
+/** There is no player, and none may be made without asking. */
+export class SignInNeeded extends Error {}
 
 export function token() {
   const stored = load("token");
@@ -19,7 +21,7 @@ export const player = () => (token() ? load("player") : null);
 export const wasRefused = () => refusedToken !== null && load("token") === refusedToken;
 
 /** Someone who had a player here is asked before being made a new one. */
-export const needsAsking = () => !token() && (signedOut || wasRefused());
+const needsAsking = () => load("signed-out") || wasRefused();
 
 /** The API tells that guest play is off only by refusing a guest. */
 export const guestsAreOff = () => guestsRefused;
@@ -34,12 +36,13 @@ export function remember(latest) {
 }
 
 export async function refreshPlayer(api) {
-  return token() ? remember(await api.me()) : null;
+  return token() ? remember(await api.getMe()) : null;
 }
 
 export function signIn(newToken, newPlayer) {
   if (load("player")?.id !== newPlayer.id) save("game", null);
   refusedToken = null;
+  save("signed-out", false);
   remember(newPlayer);
   save("token", newToken);
   if (!isSaved("token"))
@@ -47,23 +50,23 @@ export function signIn(newToken, newPlayer) {
 }
 
 export function signOut() {
-  signedOut = true;
+  save("signed-out", true);
   for (const key of ["token", "player", "game"]) save(key, null);
 }
 
 export async function ensurePlayer(api) {
   if (token()) return;
+  if (needsAsking()) throw new SignInNeeded();
+  await becomeGuest(api);
+}
+
+export async function becomeGuest(api) {
   const guest = await api.createGuest().catch((error) => {
     guestsRefused = error.code === "guests_disabled";
-    throw error;
+    throw guestsRefused ? new SignInNeeded() : error;
   });
   // Another tab may have made a guest meanwhile, and both must end up as the same player.
   if (!token()) signIn(guest.token, guest.player);
 }
 
-export function onPlayerSwitch(listener) {
-  onChangeInOtherTab("token", () => {
-    signedOut = !token();
-    listener();
-  });
-}
+export const onPlayerSwitch = (listener) => onChangeInOtherTab("token", listener);

@@ -25,13 +25,14 @@ export const verdict = (game) => (game.won ? "Won" : game.grade && label(game.gr
 /** A daily's date is the operator's, so it is not moved into the player's time zone. */
 export function dayName(date) {
   const part = (options) => new Date(date).toLocaleDateString(undefined, { ...options, timeZone: "UTC" });
-  return `${part({ weekday: "long" })} ${part({ day: "numeric", month: "long" }).replaceAll(" ", "\u00a0")}`;
+  return `${part({ weekday: "long" })} ${part({ day: "numeric", month: "long", year: "numeric" }).replaceAll(" ", "\u00a0")}`;
 }
 
 export function timeName(time) {
   return new Date(time).toLocaleString(undefined, {
     day: "numeric",
     month: "short",
+    year: "numeric",
     hour: "numeric",
     minute: "2-digit",
   });

@@ -1,6 +1,9 @@
 """The web client's files."""
 
+import gzip
+from base64 import b64encode
 from functools import lru_cache
+from hashlib import sha256
 from mimetypes import MimeTypes
 from pathlib import Path
 from zlib import crc32
@@ -9,6 +12,7 @@ from litestar import HttpMethod, Response, route
 from litestar.exceptions import NotFoundException
 from litestar.params import FromPath
 
+from poker_squares.api.bundling import bundle
 from poker_squares.api.call import Call
 
 WEB = Path(__file__).parents[2] / "web"
@@ -16,10 +20,11 @@ WEB = Path(__file__).parents[2] / "web"
 LIBRARY = WEB.parent / "client" if (WEB.parent / "client").is_dir() else WEB.parents[2] / "clients/js/src"
 READ = [HttpMethod.GET, HttpMethod.HEAD]
 
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
+)
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": _POLICY,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     # The files keep their names from release to release, so a browser must not mix old ones with new.
@@ -27,8 +32,8 @@ _HEADERS = {
 }
 _TYPES = MimeTypes()  # Python's own list. A host's may call a script plain text, which no browser would run.
 # A caller's path is only ever looked up here, and never reaches the file system.
-_FILES = {f"/{file.relative_to(WEB).as_posix()}": file for file in WEB.rglob("*") if file.is_file()}
-_LIBRARY_FILES = {file.name: file for file in LIBRARY.glob("*.js")}
+_FILES = {f"/static/{file.relative_to(WEB).as_posix()}": file for file in WEB.rglob("*") if file.is_file()}
+_FILES |= {f"/client/{file.name}": file for file in LIBRARY.glob("*.js")}
 
 
 @lru_cache(maxsize=256)
@@ -41,29 +46,56 @@ def _read(file: Path, _modified_at: float) -> tuple[bytes, str]:
 def send_file(request: Call, file: Path) -> Response[bytes]:
     """Litestar's own file answers never say 304, so every visit would fetch the whole client again."""
     content, tag = _read(file, file.stat().st_mtime)
-    headers = _HEADERS | {"ETag": tag}
-    if tag in (request.header(b"if-none-match") or ""):
-        return Response(b"", status_code=304, headers=headers)
-    return Response(content, media_type=_TYPES.guess_type(file)[0], headers=headers)
+    return _send(request, content, _TYPES.guess_type(file)[0], {"ETag": tag})
+
+
+@lru_cache(maxsize=8)
+def _bundled(page: Path, _modified_at: float) -> tuple[bytes, bytes, dict[str, str]]:
+    """The page, plain and compressed, and its headers."""
+    html, script, style = bundle(page.read_text("utf-8"), lambda path: _FILES[path].read_text("utf-8"))
+    script_hash, style_hash = (b64encode(sha256(text.encode()).digest()).decode() for text in (script, style))
+    content = html.encode()
+    headers = {
+        "Content-Security-Policy": f"{_POLICY}; script-src 'sha256-{script_hash}'; style-src 'sha256-{style_hash}'",
+        "ETag": f'W/"{crc32(content):08x}"',
+        "Vary": "Accept-Encoding",
+    }
+    return content, gzip.compress(content, mtime=0), headers
+
+
+def send_page(request: Call, page: Path) -> Response[bytes]:
+    """An HTML file with its stylesheets and modules inside it. An edit to any of them shows on a reload."""
+    plain, compressed, headers = _bundled(page, max(file.stat().st_mtime for file in _FILES.values()))
+    if "gzip" in (request.header(b"accept-encoding") or ""):
+        return _send(request, compressed, "text/html", headers | {"Content-Encoding": "gzip"})
+    return _send(request, plain, "text/html", headers)
+
+
+def _send(request: Call, content: bytes, media_type: str | None, headers: dict[str, str]) -> Response[bytes]:
+    if headers["ETag"] in (request.header(b"if-none-match") or ""):
+        return Response(b"", status_code=304, headers=_HEADERS | headers)
+    return Response(content, media_type=media_type, headers=_HEADERS | headers)
+
+
+def _send_named(request: Call, path: str) -> Response[bytes]:
+    if path not in _FILES:
+        raise NotFoundException
+    return send_file(request, _FILES[path])
 
 
 @route("/", http_method=READ)
 async def web_client(request: Call) -> Response[bytes]:
-    return send_file(request, WEB / "index.html")
+    return send_page(request, WEB / "index.html")
 
 
 @route("/static/{name:path}", http_method=READ)
 async def static_file(request: Call, name: FromPath[str]) -> Response[bytes]:
-    if name not in _FILES:
-        raise NotFoundException
-    return send_file(request, _FILES[name])
+    return _send_named(request, f"/static{name}")
 
 
 @route("/client/{name:str}", http_method=READ)
 async def library_file(request: Call, name: FromPath[str]) -> Response[bytes]:
-    if name not in _LIBRARY_FILES:
-        raise NotFoundException
-    return send_file(request, _LIBRARY_FILES[name])
+    return _send_named(request, f"/client/{name}")
 
 
 ROUTES = [web_client, static_file, library_file]

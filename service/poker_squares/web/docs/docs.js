@@ -1,8 +1,24 @@
+import { fill } from "../dom.js";
+import { socketGuide } from "./sockets.js";
+
+// Each token's field asks for the focus, so the last would get it. The first is the player's.
+const focusFirstToken = {
+  wrapComponents: {
+    authorizationPopup:
+      (Popup, { React }) =>
+      (props) => {
+        React.useEffect(() => document.querySelector(".auth-container :is(input, button)").focus(), []);
+        return React.createElement(Popup, props);
+      },
+  },
+};
+
 const ui = SwaggerUIBundle({
   url: new URL("openapi.json", location).href,
   dom_id: "#routes",
   deepLinking: true,
   displayOperationId: true,
+  plugins: [focusFirstToken],
   tryItOutEnabled: true,
   // The default sends the document's address to a validator on another host.
   validatorUrl: null,
@@ -13,3 +29,6 @@ const ui = SwaggerUIBundle({
     return response;
   },
 });
+
+const contract = await fetch("asyncapi.json");
+fill(document.getElementById("sockets"), socketGuide(await contract.json()));

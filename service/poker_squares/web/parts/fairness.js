@@ -1,80 +1,59 @@
-// Checks, in the browser, that the cards dealt are the ones that the server committed to.
+// What the library's check of a deal found, and what that proves, in a player's words.
 
 import { h, icon } from "../dom.js";
-import { timeName } from "../words.js";
+import { count, timeName } from "../words.js";
 
-const DECK = [..."23456789TJQKA"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
+const FAULTS = {
+  commitment: "The server now gives another commitment than the one that this browser first saw.",
+  seed: "The seed is not the one that the server committed to.",
+  cards: "A card that was shown is not the one that the seed deals.",
+};
 
-export async function dealCheck({ algorithm, seed, commitment }, placements, revealsAt) {
-  const value = (name, text) => [h("dt", name), h("dd", h("code", text))];
-  const panel = (state, symbol, summary, ...body) =>
-    h(
-      "details.deal",
-      { "data-state": state, open: state === "unchecked" && "" },
-      h("summary", icon(symbol), summary),
-      body,
-    );
-
-  if (seed === null) {
-    const when = revealsAt ? timeName(revealsAt) : "the game ends";
-    const why = "The seed stays secret while the deal can still be played. Its SHA-256 is already fixed:";
-    return panel(
-      "sealed",
+/** `game` and `placements` are the ones on the screen. */
+export function dealCheck(api, game, placements, revealsAt) {
+  const { algorithm, seed } = game.deal;
+  const { status, fault, commitment, since } = api.checkDeal(game, placements);
+  const [symbol, summary, meaning] = {
+    sealed: [
       "lock",
-      `Deal sealed until ${when}`,
-      h("p", why),
-      h("dl", value("Commitment", commitment)),
-    );
-  }
+      `Deal sealed until ${revealsAt ? timeName(revealsAt) : "the game ends"}`,
+      "The seed stays secret while the deal can still be played. Its SHA-256, the commitment, is already fixed.",
+    ],
+    verified: [
+      "check",
+      `Deal verified: the cards were fixed before ${since === 0 ? "the first move" : `move ${since + 1}`}`,
+      `This browser saw the server’s commitment with ${since === 0 ? "no card" : count(since ?? 0, "card")} down. ` +
+        "The seed fits it and deals every card shown, so no move since then changed what came next.",
+    ],
+    consistent: [
+      "question",
+      "The cards match the seed",
+      "This browser did not see the commitment while the game was played, so it cannot tell when they were fixed.",
+    ],
+    failed: ["close", "This deal does not match its commitment", FAULTS[fault]],
+    unknown_algorithm: ["question", "Deal not checked", `This page does not know the ${algorithm} shuffle.`],
+  }[status];
 
-  const cards = placements.map((placement) => placement.card);
-  const facts = h(
-    "dl",
-    value("Seed", seed),
-    value("Commitment", commitment),
-    value("Cards dealt", cards.join(" ")),
+  const value = (name, text) => [h("dt", name), h("dd", h("code", text))];
+  const cards = placements.map(({ card }) => card).join(" ");
+  const isOpen = seed !== null;
+  return h(
+    "details.deal",
+    { "data-state": status, open: status === "failed" && "" },
+    h("summary", icon(symbol), summary),
+    h("p", meaning),
+    h(
+      "dl",
+      isOpen && value("Seed", seed),
+      value("Commitment", commitment),
+      isOpen && value("Cards dealt", cards),
+    ),
+    isOpen &&
+      status !== "unknown_algorithm" && [
+        h("p", "In a shell, this prints the commitment and then the deal:"),
+        h("pre", commands(seed)),
+      ],
   );
-  if (algorithm !== "sha256-sort-v1") {
-    return panel(
-      "unchecked",
-      "question",
-      "Deal not checked",
-      h("p", `This page does not know the ${algorithm} shuffle.`),
-      facts,
-    );
-  }
-  const byHand = [
-    h("p", "In a shell, this prints the commitment and then the deal:"),
-    h("pre", commands(seed)),
-  ];
-  if (!crypto.subtle) {
-    return panel(
-      "unchecked",
-      "question",
-      "Check this deal yourself",
-      h("p", "This browser checks deals only over HTTPS."),
-      facts,
-      byHand,
-    );
-  }
-
-  const deck = await shuffle(seed);
-  if ((await sha256(seed)) === commitment && cards.every((card, turn) => card === deck[turn])) {
-    const how =
-      "This browser checked that the seed matches the commitment, and that it deals these cards in this order.";
-    return panel("verified", "check", "Deal verified", h("p", how), facts, byHand);
-  }
-  return panel("failed", "close", "This deal does not match its commitment", facts, byHand);
-}
-
-async function sha256(text) {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-async function shuffle(seed) {
-  const keyed = await Promise.all(DECK.map(async (card) => (await sha256(`${seed}:${card}`)) + card));
-  return keyed.sort().map((key) => key.slice(-2));
 }
 
 // A practice seed is another player's text, so it is quoted before it goes anywhere near a shell.

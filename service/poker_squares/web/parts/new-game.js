@@ -1,36 +1,51 @@
 // The choice of a next game.
 
+import { lastingApi } from "../api.js";
 import { h } from "../dom.js";
-import { action, nullOn } from "../errors.js";
-import { play, practiceGame, rankedGame } from "../games.js";
+import { action, checkLength, nullOn, report } from "../errors.js";
+import { play, practiceGame } from "../games.js";
 import { link } from "../navigation.js";
-import { openSheet } from "./sheet.js";
+import { save } from "../storage.js";
+import { count } from "../words.js";
+import { openSheet, untilClosed } from "./sheet.js";
 
-export function openNewGame(api, current) {
-  const isUnfinished = current.status === "active" && current.turn > 0;
+const LONGEST_SEED = 128;
+
+/** `cardsDown()` is asked at the moment of choosing, and counts a card that is still on its way. */
+export function openNewGame(api, current, cardsDown) {
   // A challenge has one attempt, so it is never given up in passing.
-  const givesUp = isUnfinished && current.mode !== "challenge";
+  const givesUp = !current.challenge_id;
 
-  // The new game comes first, so that a refusal leaves the old one as it was.
-  async function start(dealing) {
-    const game = await dealing;
-    if (givesUp) await api.abandon(current.id).catch(nullOn("game_over", "not_found"));
-    play(game);
+  // The old game goes only once the new one is on the table. Until then, a refusal or closing the sheet leaves
+  // it as it was, and no request that could end it is on its way.
+  async function start(deal, from) {
+    play(await deal(untilClosed(from, api)));
+    if (givesUp) lastingApi.abandonGame(current.id).catch(nullOn("game_over", "not_found")).catch(report);
+  }
+
+  async function choose(deal) {
+    if (!givesUp || cardsDown() === 0) return start(deal, sheet);
+    const asking = openSheet(
+      "Give up this game?",
+      h(
+        "p.muted",
+        `You have placed ${count(cardsDown(), "card")}. A game that is given up cannot be finished.`,
+      ),
+      h(
+        "div.buttons",
+        h("button", { onclick: () => asking.close() }, "Keep playing"),
+        h("button.danger", { onclick: action(() => start(deal, asking)) }, "Give up"),
+      ),
+    );
   }
 
   const text = (title, detail) => [h("b", title), " ", h("span.small.muted", detail)];
-  openSheet(
+  const sheet = openSheet(
     "New game",
-    isUnfinished &&
-      h(
-        "p.small.muted",
-        givesUp
-          ? "Starting a ranked or practice game gives up this one."
-          : "Your attempt will wait for you under Daily.",
-      ),
+    !givesUp && h("p.small.muted", "Your attempt will wait for you under Daily."),
     h(
       "button.choice",
-      { onclick: action(() => start(rankedGame(api))) },
+      { onclick: action(() => choose((client) => client.startGame())) },
       text("Ranked game", "A fresh deal that counts on the boards"),
     ),
     h(
@@ -39,7 +54,7 @@ export function openNewGame(api, current) {
       text("Today’s daily", "The same cards for everyone, one attempt"),
     ),
     h("h3", "Practice, with hints"),
-    practiceForm((seed) => start(practiceGame(api, { seed }))),
+    practiceForm((seed) => choose((client) => practiceGame(client, { seed }))),
   );
 }
 
@@ -51,9 +66,14 @@ export function practiceForm(onSeed) {
     autocomplete: "off",
     spellcheck: "false",
   });
+  function practise() {
+    checkLength("seed", seed.value, LONGEST_SEED);
+    save("hints", true);
+    return onSeed(seed.value.trim());
+  }
   return h(
     "form.stack.tight",
-    { onsubmit: action(() => onSeed(seed.value.trim())) },
+    { onsubmit: action(practise) },
     h("div.field", seed, h("button", { type: "submit" }, "Practise")),
     h(
       "p.small.muted",

@@ -1,8 +1,10 @@
 // The end of a game: how it went, where it ranks, and what to do next.
 
-import { h, icon } from "../dom.js";
-import { action } from "../errors.js";
-import { firstCommitment, play, practiceGame, rankedGame } from "../games.js";
+import { challengeName, nextChange, readStanding } from "../challenges.js";
+import { fill, h, icon } from "../dom.js";
+import { action, report } from "../errors.js";
+import { keepFresh } from "../fresh.js";
+import { play, practiceGame, rankedGame } from "../games.js";
 import { link } from "../navigation.js";
 import * as session from "../session.js";
 import { count, dailyDate, label, modeName, verdict } from "../words.js";
@@ -15,33 +17,69 @@ import { openSheet } from "./sheet.js";
 export const playAgain = (api, game) =>
   action(async () => play(await (game.mode === "practice" ? practiceGame(api) : rankedGame(api))));
 
-export async function openResult({ api, tables }, game) {
-  const table = tables[game.table];
-  const [player, placements, challenge, daily] = await Promise.all([
-    session.refreshPlayer(api),
-    api.placements(game.id),
-    game.challenge_id && api.challenge(game.challenge_id),
-    api.challenge(`daily-${game.table}-today`),
-  ]);
-  const ranks = await Promise.all(
-    boardsOf(game, challenge).map(async ([name, board]) => ({
-      name,
-      board,
-      entry: await api.entry(board, player.id),
-    })),
-  );
-  const { best, finished } = player.stats[game.table];
+/** It stays true while it is open: ranks move, and a challenge's deal is checked when it is revealed. */
+export async function openResult(context, game) {
+  const closing = new AbortController();
+  const api = context.api.with({ signal: closing.signal });
+  const signal = AbortSignal.any([context.signal, closing.signal]);
+  const boards = boardsOf(game);
+  const [facts, check] = [h("div.facts"), h("div")];
+  let latest;
+
+  async function read() {
+    const [player, { placements }, challenge, daily, ...entries] = await Promise.all([
+      session.refreshPlayer(api),
+      api.listPlacements(game.id),
+      game.challenge_id && api.getChallenge(game.challenge_id),
+      api.getChallenge(`daily-${game.table}-today`),
+      ...boards.map(({ board }) => readStanding(api, board)),
+    ]);
+    const ranks = boards.map((board, n) => ({ ...board, entry: entries[n] }));
+    return { player, placements, challenge, daily, ranks };
+  }
+
+  function show(result) {
+    const { challenge, placements } = result;
+    const { seed } = (challenge ?? game).deal;
+    fill(facts, factsOf(game, result));
+    if (!latest || challenge?.deal.seed !== latest.challenge?.deal.seed)
+      fill(
+        check,
+        dealCheck(api, { ...game, deal: { ...game.deal, seed } }, placements, challenge?.reveals_at),
+      );
+    latest = result;
+  }
+
+  const due = ({ challenge, daily }) => nextChange(challenge ?? daily);
+  const onChange = await keepFresh({ api, signal }, { read, show, due });
+  if (boards.length > 0) api.watchLeaderboard(boards[0].board, { limit: 1, onChange, onError: report });
+  const sheet = resultSheet(api, game, context.tables[game.table], latest, [facts, check]);
+  sheet.addEventListener("close", () => closing.abort());
+}
+
+function factsOf(game, { player, ranks }) {
+  const rank = ({ name, href, entry }) =>
+    entry && fact(name, [`#${entry.rank}`, h("small", ` of ${entry.total.toLocaleString("en")}`)], href);
+  return [
+    fact("Best ranked", player.stats[game.table].best ?? "–"),
+    ranks.map(rank),
+    dailyDate(game.challenge_id) && fact("Streak", count(player.streak.current, "day")),
+  ];
+}
+
+function resultSheet(api, game, table, { player, challenge, daily, ranks }, liveParts) {
+  const { finished } = player.stats[game.table];
   const isNewBest =
     finished > 1 && ranks.some(({ board, entry }) => board === game.table && entry?.game_id === game.id);
   const offersDaily = !daily.game_id && (player.verified || !daily.verified_only);
   const meter = createMeter();
   meter.show(game.score, table);
 
-  openSheet(
+  return openSheet(
     "Result",
     h(
       game.won || isNewBest ? "div.outcome.triumph" : "div.outcome",
-      h("p.eyebrow", `${modeName(game)} · ${table.name}`),
+      h("p.eyebrow", h("bdi", challenge ? challengeName(challenge) : modeName(game)), ` · ${table.name}`),
       h("p.total", h("b", game.score), ` of ${table.win_at}`),
       h(
         "p.badges",
@@ -51,21 +89,7 @@ export async function openResult({ api, tables }, game) {
       meter.element,
       h("p.small.muted", nextGoal(game, table), " ", countingNote(game)),
     ),
-    h(
-      "div.facts",
-      fact("Best ranked", best ?? "–"),
-      ranks.map(
-        ({ name, board, entry }) =>
-          entry &&
-          fact(
-            name,
-            [`#${entry.rank}`, h("small", ` of ${entry.total.toLocaleString("en")}`)],
-            link("boards", board),
-          ),
-      ),
-      dailyDate(game.challenge_id) && fact("Streak", count(player.streak.current, "day")),
-    ),
-    await dealCheck({ ...game.deal, commitment: firstCommitment(game) }, placements, challenge?.reveals_at),
+    liveParts,
     h(
       "a.button.choice.onward",
       { href: link("review", game.id) },
@@ -80,18 +104,19 @@ export async function openResult({ api, tables }, game) {
     h(
       "div.buttons",
       offersDaily && h("a.button", { href: link("daily", game.table) }, "Today’s daily"),
-      h("button", { onclick: () => shareResult(game, table) }, "Share"),
+      h("button", { onclick: () => shareResult(game, table, challenge) }, "Share"),
       h("button.primary", { onclick: playAgain(api, game) }, challenge ? "New game" : "Play again"),
     ),
   );
 }
 
-function boardsOf(game, challenge) {
-  if (!game.counted) return [];
-  if (challenge) return [["Rank", challenge.leaderboard]];
+function boardsOf({ counted, challenge_id, table }) {
+  if (!counted) return [];
+  if (challenge_id)
+    return [{ name: "Rank", board: `challenge:${challenge_id}`, href: link("challenge", challenge_id) }];
   return [
-    ["Rank today", `${game.table}:today`],
-    ["All-time rank", game.table],
+    { name: "Rank today", board: `${table}:today`, href: link("boards", `${table}:today`) },
+    { name: "All-time rank", board: table, href: link("boards", table) },
   ];
 }
 

@@ -5,9 +5,7 @@ import { capitalise, cardName, count, signed, squareName } from "../words.js";
 import { card } from "./card.js";
 import { fact } from "./fact.js";
 import { createForecastChart } from "./forecast-chart.js";
-
-// Below this a loss would be shown as 0.0.
-const NOTICEABLE = 0.05;
+import { NOTICEABLE } from "./hints.js";
 
 export function createReview(review, { isOwn, onStep }) {
   const costliest = review.placements
@@ -92,11 +90,9 @@ function summary({ score, computer_score: computer, expected_score, mistakes: ex
   return h(
     "section.panel.summary",
     h("h2", headline),
-    h(
-      "p.small.muted",
-      `${who} scored ${score}. With the same cards, also unseen, it scored ${computer}. `,
-      `${cards}, and ${whose} placements ${placing}.`,
-    ),
+    h("p.small.muted", `${who} scored ${score}. With the same cards, also unseen, it scored ${computer}.`),
+    h("h3", "Against its average over all deals"),
+    h("p.small.muted", `${cards}, and ${whose} placements ${placing}.`),
     h(
       "div.facts",
       fact("Its average", expected),

@@ -7,7 +7,7 @@ import { count, dailyDate, modeName, verdict } from "../words.js";
 import { openSheet } from "./sheet.js";
 
 /** It names no card or hand, so it spoils nothing for someone who has yet to play the deal. */
-export function shareResult(game, table) {
+export function shareResult(game, table, challenge) {
   const tile = ({ points }) => (points >= table.points.flush ? "🟩" : points > 0 ? "🟨" : "⬜");
   const tiles = (kind) =>
     game.lines
@@ -15,11 +15,11 @@ export function shareResult(game, table) {
       .map(tile)
       .join("");
   const text = [
-    ["Poker Squares", modeName(game).toLowerCase(), dailyDate(game.challenge_id)].filter(Boolean).join(" "),
+    `Poker Squares ${modeName(game).toLowerCase()} ${dailyDate(game.challenge_id) ?? challenge?.name ?? ""}`.trim(),
     [count(game.score, `${table.name} point`), verdict(game)].filter(Boolean).join(" · "),
     `${tiles("row")} rows`,
     `${tiles("column")} columns`,
-    game.challenge_id ? absoluteLink("daily", game.table) : absoluteLink("replay", game.id),
+    game.challenge_id ? absoluteLink("challenge", game.challenge_id) : absoluteLink("replay", game.id),
   ].join("\n");
   openShare("Share your result", text);
 }

@@ -1,4 +1,5 @@
 import { h, icon } from "../dom.js";
+import { holdTaps } from "../taps.js";
 
 /** A modal that rises from the bottom of a phone. Escape, its button or a tap outside closes it. */
 export function openSheet(title, ...content) {
@@ -7,7 +8,10 @@ export function openSheet(title, ...content) {
     "dialog.sheet",
     {
       "aria-label": title,
-      onclose: () => sheet.remove(),
+      onclose: () => {
+        sheet.remove();
+        holdTaps();
+      },
       onclick: ({ target }) => target === sheet && sheet.close(),
     },
     h(
@@ -24,7 +28,15 @@ export function openSheet(title, ...content) {
   );
   document.body.append(sheet);
   sheet.showModal();
+  holdTaps();
   return sheet;
+}
+
+/** For what a sheet's buttons start: closing the sheet calls it off. */
+export function untilClosed(sheet, api) {
+  const closing = new AbortController();
+  sheet.addEventListener("close", () => closing.abort());
+  return api.with({ signal: closing.signal });
 }
 
 /** Asks before something that cannot be undone. */

@@ -21,7 +21,9 @@ export function signInForm(api) {
   async function signIn() {
     // A paste brings along quotes, line breaks or the header's "Bearer".
     const token = input.value.replace(/^\W*Bearer\s/i, "").replace(/[\s"'“”‘’`]/g, "");
-    const player = /^[!-~]{1,1000}$/.test(token) && (await api.me(token).catch(nullOn("unauthenticated")));
+    const player =
+      /^[!-~]{1,1000}$/.test(token) &&
+      (await api.with({ token }).getMe().catch(nullOn("unauthenticated", "forbidden")));
     fill(problem, !player && "That token does not work here. Check that all of it was copied.");
     if (!player) return;
 
@@ -30,7 +32,7 @@ export function signInForm(api) {
       leaving &&
       !leaving.verified &&
       leaving.id !== player.id &&
-      (await api.myGames({ status: "finished", limit: 1 })).total > 0
+      (await api.listMyGames({ status: "finished", limit: 1 })).total > 0
     ) {
       const warning = "The guest on this device has finished games. You need its token to get back to them.";
       if (!(await confirmed("Switch player?", warning, "Switch"))) return;
@@ -55,7 +57,7 @@ export function signedOutView(api) {
   }
 
   async function becomeGuest() {
-    await session.ensurePlayer(api);
+    await session.becomeGuest(api);
     redraw();
   }
   const [title, text] = session.wasRefused()

@@ -2,13 +2,14 @@
 
 import { fill, h, icon } from "../dom.js";
 import { report } from "../errors.js";
+import { redraw } from "../navigation.js";
 import { capitalise, cardName, count, squareName } from "../words.js";
 import { createDealt } from "./dealt.js";
 import { createGrid, squaresOf } from "./grid.js";
 
 const STEP_MS = 700;
 
-export function createStepper({ api, signal }, game, placements, review) {
+export function createStepper({ api, signal, place }, game, placements, review) {
   const grid = createGrid();
   const dealt = createDealt(jump);
   const [words, score] = [h("p.grow", { role: "status" }), h("p.score")];
@@ -38,6 +39,7 @@ export function createStepper({ api, signal }, game, placements, review) {
 
   function show(wanted) {
     step = Math.min(Math.max(wanted, 0), placements.length);
+    place.step = step < placements.length ? step : Infinity;
     const cards = game.grid.map((row) => row.map(() => null));
     for (const { row, col, card } of placements.slice(0, step)) cards[row][col] = card;
     const lines = game.lines.filter((line) => squaresOf(line).every(([row, col]) => cards[row][col]));
@@ -92,21 +94,25 @@ export function createStepper({ api, signal }, game, placements, review) {
     element.scrollIntoView({ block: "nearest" });
   }
 
-  async function follow(message) {
-    const wasAtEnd = step === placements.length;
-    const latest = await api.placements(game.id);
-    if (message.game.turn < game.turn || latest.length < placements.length) return;
-    [game, placements] = [message.game, latest];
-    show(wasAtEnd ? placements.length : step);
+  async function follow(latest) {
+    // The end brings a time, a seed and a review, which the view around this shows.
+    if (latest.status !== "active") return redraw();
+    const answer = await api.listPlacements(game.id);
+    if (latest !== live.game) return;
+    [game, placements] = [latest, answer.placements.slice(0, latest.turn)];
+    show(place.step);
   }
 
-  if (game.status === "active") api.watchGame(game.id, (message) => follow(message).catch(report), report);
+  const live =
+    game.status === "active" &&
+    api.follow(game, { onChange: (latest) => follow(latest).catch(report), onError: report });
   signal.addEventListener("abort", () => clearInterval(timer));
   return {
     element,
     dealt: dealt.element,
     seek,
     jump,
+    step: () => step,
     linkParts: () => (step < placements.length ? [step] : []),
   };
 }

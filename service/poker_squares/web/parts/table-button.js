@@ -6,9 +6,9 @@ import { notify } from "../feedback.js";
 import * as session from "../session.js";
 import { onChangeInOtherTab } from "../storage.js";
 
-export function createTableButton({ api, tables, signal }, onGame) {
-  const element = h("button.table-button", { onclick: action(change) });
-  let game;
+export function createTableButton({ api, tables, signal }, live) {
+  const element = h("button.table-button", { onclick: action(() => (changing = change())) });
+  let game, changing;
 
   const canChangeNow = () => game.status === "active" && game.turn === 0 && game.mode !== "challenge";
 
@@ -22,14 +22,14 @@ export function createTableButton({ api, tables, signal }, onGame) {
       notify(`A challenge keeps its table. ${name} scoring applies from your next game.`);
       return show(game);
     }
-    const answer = await api.changeTable(game.id, id);
+    const answer = await live.changeTable(id);
     session.remember({ ...session.player(), table: id });
     if (answer.applies === "now") notify(`${name} scoring applies now.`);
     else
       notify(
         id === game.table ? `Staying with ${name} scoring.` : `${name} scoring applies from your next game.`,
       );
-    onGame(answer.game);
+    show(live.game);
   }
 
   function show(latest) {
@@ -45,5 +45,6 @@ export function createTableButton({ api, tables, signal }, onGame) {
   }
 
   onChangeInOtherTab("player", () => show(game), signal);
-  return { element, show };
+  // A failure has been reported where the button was pressed.
+  return { element, show, settled: () => changing?.catch(() => {}) };
 }

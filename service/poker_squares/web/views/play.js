@@ -3,53 +3,51 @@
 import { fill, h } from "../dom.js";
 import { action, report } from "../errors.js";
 import { announce, notify } from "../feedback.js";
-import { currentGame } from "../games.js";
 import { link, redraw } from "../navigation.js";
+import { createGameNote } from "../parts/game-note.js";
 import { createGrid } from "../parts/grid.js";
-import { HINT_LEGEND, heatMarks } from "../parts/hints.js";
+import { heatMarks } from "../parts/hints.js";
 import { openNewGame } from "../parts/new-game.js";
 import { openResult, playAgain } from "../parts/result.js";
 import { openScores, tally } from "../parts/rules.js";
-import { signedOutView } from "../parts/sign-in.js";
 import { createStatus } from "../parts/status.js";
 import { createTableButton } from "../parts/table-button.js";
-import * as session from "../session.js";
 import { load, onChangeInOtherTab, save } from "../storage.js";
 import { capitalise, cardName, count, lineName, modeName, squareName, verdict } from "../words.js";
 
 // Long enough to watch the last lines score before the result covers them.
 const RESULT_DELAY_MS = 900;
-// Refusals that only mean that another tab got there first.
-const OVERTAKEN = ["wrong_turn", "square_taken", "game_over"];
+// A tap this soon after a card turns over was made before the card could be read.
+const READING_MS = 300;
+const WAIT_SHOWN_MS = 700;
+// The game has been brought up to date, and the player told, by the time that one of these is thrown.
+const ALREADY_TOLD = ["overtaken", "turn_lost"];
 
-export async function playView(context) {
-  const { api } = context;
-  if (session.needsAsking()) return signedOutView(api);
-  try {
-    await session.ensurePlayer(api);
-  } catch (error) {
-    if (error.code === "guests_disabled") return signedOutView(api);
-    throw error;
-  }
-  const [game] = await Promise.all([currentGame(api), session.refreshPlayer(api)]);
-  return gameView(context, game);
-}
-
-function gameView(context, game) {
+export function playView(context, game) {
   const { api, tables, signal } = context;
   // The square of a card that is on its way to the server. It is drawn at once, so that play never feels slow.
   let pending = null;
   let hint = null;
+  // The square of a tap that came too early, and the timers that end that sign and a new card's reading time.
+  let early = null;
+  let [earlyTimer, readingTimer] = [null, null];
 
+  const live = api.follow(game, { onChange: accept, onError: recover });
   const grid = createGrid(place);
   const status = createStatus();
-  const tableButton = createTableButton(context, (latest) => accept(latest));
+  const tableButton = createTableButton(context, live);
+  const note = createGameNote(context, game);
+  const cardsDown = () => game.turn + (pending ? 1 : 0);
   const showResult = action(() => openResult(context, game));
   const buttons = {
     table: tableButton.element,
     scores: h("button", { onclick: () => openScores(tables, game.table) }, "Scores"),
     hints: h("button", { onclick: toggleHints }, "Hints"),
-    newGame: h("button", { "aria-label": "New game", onclick: () => openNewGame(api, game) }, "New"),
+    newGame: h(
+      "button",
+      { "aria-label": "New game", onclick: () => openNewGame(api, game, cardsDown) },
+      "New",
+    ),
     result: h("button", { onclick: showResult }, "Result"),
     replay: h("a.button", { href: link("replay", game.id) }, "Replay"),
     again: h(
@@ -61,7 +59,7 @@ function gameView(context, game) {
   const toolbar = h("div.toolbar", Object.values(buttons));
   const reference = h("div.reference");
 
-  const wantsHints = () => game.mode === "practice" && game.status === "active" && load("hints") === true;
+  const wantsHints = () => game.mode === "practice" && game.status === "active" && load("hints") !== false;
   const position = () => `${game.table}:${game.turn}`;
 
   function draw() {
@@ -70,8 +68,12 @@ function gameView(context, game) {
     const cards = game.grid.map((row) => [...row]);
     if (pending) cards[pending.row][pending.col] = game.next_card;
     const isHinting = wantsHints() && !pending && hint?.position === position();
+    const marks = isHinting ? heatMarks(hint, table) : [];
+    if (early) marks.unshift({ ...early, kind: "early", text: "Wait" });
 
-    grid.show({ grid: cards, lines: game.lines, marks: isHinting ? heatMarks(hint, table) : [] });
+    grid.show({ grid: cards, lines: game.lines, marks });
+    grid.element.classList.toggle("waiting", Boolean(pending || readingTimer));
+    note.show(game, wantsHints());
     status.show({
       ...caption(game),
       title: `${modeName(game)} game`,
@@ -89,37 +91,57 @@ function gameView(context, game) {
     buttons.again.hidden = isActive;
   }
 
-  /** A placement comes as an answer and on the socket, in either order. Only a snapshot may go back. */
-  function accept(latest, { placement, scored, type } = {}) {
-    const before = game;
-    if (before.status !== "active" && latest.status === "active") return;
-    if (latest.turn < before.turn && type !== "snapshot") return;
+  function accept(latest, { before, lost, placement, scored }) {
     game = latest;
-    if (game.turn !== before.turn || game.status !== "active") pending = null;
+    const hasMoved = lost || game.turn !== before.turn || game.status !== before.status;
+    if (lost) notify(`The server lost the last moves. The game is back at ${count(game.turn, "card")}.`);
+    else if (hasMoved && pending && game.grid[pending.row][pending.col] !== before.next_card)
+      notify("Your card was not placed there: another tab or device moved first.");
+    if (hasMoved) {
+      pending = null;
+      allowReading();
+      announce(narrate(game, placement, scored));
+    }
     draw();
-    if (game.turn !== before.turn) announce(narrate(game, placement, scored));
-    if (game.turn !== before.turn || game.table !== before.table) fetchHint();
+    if (hasMoved || game.table !== before.table) fetchHint();
     if (before.status === "active" && game.status === "finished") setTimeout(showResult, RESULT_DELAY_MS);
   }
 
-  async function place(row, col) {
-    if (game.status !== "active" || pending) return;
-    if (game.grid[row][col]) return announce("That square is taken.");
-    const mine = (pending = { row, col });
+  function allowReading() {
+    clearTimeout(readingTimer);
+    readingTimer = setTimeout(() => {
+      readingTimer = null;
+      draw();
+    }, READING_MS);
+  }
+
+  function showEarly(square) {
+    early = square;
+    clearTimeout(earlyTimer);
+    earlyTimer = square && setTimeout(showEarly, WAIT_SHOWN_MS, null);
+    if (square) announce("Not placed. Wait for the next card.");
     draw();
+  }
+
+  async function place(row, col) {
+    if (game.status !== "active" || (pending?.row === row && pending.col === col)) return;
+    if (game.grid[row][col]) return announce("That square is taken.");
+    if (pending || readingTimer) return showEarly({ row, col });
+    const mine = (pending = { row, col });
+    showEarly(null);
     grid.slideIn(row, col, status.slot);
     try {
-      const answer = await api.place(game, row, col);
-      accept(answer.game, answer);
+      // The first card fixes the table, so a choice that was made before it must arrive before it.
+      await tableButton.settled();
+      if (pending === mine) await live.place(row, col);
     } catch (error) {
       if (pending === mine) pending = null;
       draw();
-      recover(error);
+      if (!ALREADY_TOLD.includes(error.code)) recover(error);
     }
   }
 
   function recover(error) {
-    if (OVERTAKEN.includes(error.code)) return api.game(game.id).then(accept, recover);
     if (error.code !== "not_found") return report(error);
     notify("That game is no longer on the server.");
     redraw();
@@ -127,7 +149,6 @@ function gameView(context, game) {
 
   function toggleHints() {
     save("hints", !wantsHints());
-    if (wantsHints()) notify(HINT_LEGEND);
     draw();
     fetchHint();
   }
@@ -136,24 +157,21 @@ function gameView(context, game) {
     if (!wantsHints()) return;
     const asked = position();
     try {
-      const answer = await api.hint(game.id);
+      const answer = await api.getHint(game.id);
       if (asked !== position() || answer.card !== game.next_card) return;
       hint = { ...answer, position: asked };
       draw();
     } catch (error) {
-      recover(error);
+      if (error.code !== "game_over") recover(error);
     }
   }
 
   draw();
   fetchHint();
-  if (game.status === "active") {
-    announce(narrate(game));
-    api.watchGame(game.id, (message) => accept(message.game, message), recover);
-  }
+  if (game.status === "active") announce(narrate(game));
   onChangeInOtherTab("game", () => load("game") && load("game").id !== game.id && redraw(), signal);
   addEventListener("keydown", grid.catchArrows, { signal });
-  return h("div.play", status.element, grid.element, toolbar, reference);
+  return h("div.play", status.element, grid.element, h("div.stack.tight", note.element, toolbar), reference);
 }
 
 function caption(game) {

@@ -1,7 +1,9 @@
 // Any visible game, step by step. With a review, each step also says what the placement cost.
 
+import { challengeName } from "../challenges.js";
 import { h } from "../dom.js";
 import { action, nullOn } from "../errors.js";
+import { redrawWhen } from "../fresh.js";
 import { play, practiceGame } from "../games.js";
 import { absoluteLink, link } from "../navigation.js";
 import { dealCheck } from "../parts/fairness.js";
@@ -17,29 +19,36 @@ export const replayView = (context, id, step) => view(context, id, step, false);
 export const reviewView = (context, id, step) => view(context, id, step, true);
 
 async function view(context, id = "none", requestedStep, isReview) {
-  const { api, tables } = context;
+  const { api, tables, place } = context;
   let game;
   try {
-    game = await api.game(id);
+    game = await api.getGame(id);
   } catch (error) {
     const wayOn = h("a.button.primary", { href: link() }, "Play");
     if (error.code === "not_found")
       return message("No such game", "It may have been deleted, or the link may have been cut short.", wayOn);
-    if (error.code === "forbidden")
+    if (error.code === "forbidden") {
+      redrawWhen(context, async () => (await api.getGame(id).catch(nullOn("forbidden"))) !== null);
       return message(
         "Not yet",
         "A challenge’s games stay hidden until its deal is revealed, so that nobody learns the cards.",
         wayOn,
       );
+    }
     throw error;
   }
   const isFinished = game.status === "finished";
-  const [placements, owner, challenge, analysis] = await Promise.all([
-    api.placements(id),
-    api.player(game.player_id).catch(nullOn("not_found")),
-    game.challenge_id && api.challenge(game.challenge_id),
-    isReview && isFinished && session.ensurePlayer(api).then(() => api.review(id)),
+  const [{ placements }, owner, challenge, analysis] = await Promise.all([
+    api.listPlacements(id),
+    api.getPlayer(game.player_id).catch(nullOn("not_found")),
+    game.challenge_id && api.getChallenge(game.challenge_id),
+    isReview && isFinished && session.ensurePlayer(api).then(() => api.getReview(id)),
   ]);
+
+  if (challenge && game.deal.seed === null) {
+    const isRevealed = async () => (await api.getGame(id)).deal.seed !== null;
+    redrawWhen(context, isRevealed, Date.parse(challenge.reveals_at));
+  }
 
   const review =
     analysis &&
@@ -48,17 +57,17 @@ async function view(context, id = "none", requestedStep, isReview) {
       onStep: (step) => stepper.jump(step),
     });
   const stepper = createStepper(context, game, placements, review);
-  stepper.seek(
-    /^\d+$/.test(requestedStep) ? Number(requestedStep) : review ? review.opening : placements.length,
-  );
+  const linkedStep = /^\d+$/.test(requestedStep) ? Number(requestedStep) : null;
+  stepper.seek(place.step ?? linkedStep ?? (review ? review.opening : placements.length));
 
   const practise = action(async () =>
     play(await practiceGame(api, { seed: game.deal.seed, table: game.table })),
   );
+  const kind = review ? "review" : "replay";
   const share = () =>
     openShare(
-      "Link to this replay",
-      absoluteLink("replay", id, ...stepper.linkParts()),
+      `Link to this ${kind}`,
+      absoluteLink(kind, id, ...(review ? [stepper.step()] : stepper.linkParts())),
       challenge && !game.deal.seed ? "Others can open it once the deal is revealed." : null,
     );
   const about = [
@@ -73,6 +82,9 @@ async function view(context, id = "none", requestedStep, isReview) {
       "div.title",
       h("h1", review ? "Review" : "Replay", owner && [h("span.muted", "·"), playerName(owner)]),
       h("p.small.muted", about.join(" · ")),
+      challenge &&
+        h("a.small", { href: link("challenge", challenge.id) }, h("bdi", challengeName(challenge))),
+      game.mode === "practice" && h("p.small.muted.grow", h("span", "Seed ", h("bdi", game.deal.seed))),
     ),
     review && review.summary,
     stepper.element,
@@ -85,7 +97,7 @@ async function view(context, id = "none", requestedStep, isReview) {
         game.deal.seed !== null && h("button", { onclick: practise }, "Practise deal"),
         h("button", { onclick: share }, "Share link"),
       ),
-      await dealCheck(game.deal, placements, challenge?.reveals_at),
+      dealCheck(api, game, placements, challenge?.reveals_at),
     ),
   );
 }

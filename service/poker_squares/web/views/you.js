@@ -1,7 +1,7 @@
 // The player: their name, record, games and devices.
 
 import { h, icon } from "../dom.js";
-import { action, nullOn } from "../errors.js";
+import { action, badInput, checkLength, nullOn } from "../errors.js";
 import { notify } from "../feedback.js";
 import { play } from "../games.js";
 import { link, redraw } from "../navigation.js";
@@ -13,6 +13,8 @@ import { confirmed } from "../parts/sheet.js";
 import { signedOutView, signInForm } from "../parts/sign-in.js";
 import * as session from "../session.js";
 import { count, label, modeName, timeName } from "../words.js";
+
+const LONGEST_NAME = 32;
 
 export async function youView(context) {
   const { api, tables } = context;
@@ -58,7 +60,9 @@ function nameForm(api, player) {
     required: "",
   });
   async function rename() {
-    session.remember(await api.updateMe({ name: name.value }));
+    checkLength("name", name.value, LONGEST_NAME);
+    const refused = badInput("A name needs a character that can be seen, and no control characters.");
+    session.remember(await api.updateMe({ name: name.value }).catch(refused));
     notify("Name saved.");
     redraw();
   }
@@ -91,7 +95,9 @@ function record(tables, stats) {
   );
 }
 
-function gameList({ api, tables }, status) {
+/** Games are listed by their start, so that is the time that they show. Null if there are none. */
+async function gameList(context, status) {
+  const { api, tables } = context;
   function row(game) {
     const about = (note) =>
       h(
@@ -111,17 +117,23 @@ function gameList({ api, tables }, status) {
       h(
         "a.row",
         { href: link("replay", game.id) },
-        about(timeName(game.finished_at)),
+        about(`Started ${timeName(game.created_at)}`),
         h("b.points", game.score, h("span.unseen", " points")),
         icon("forward"),
       ),
     );
   }
-  return pagedList(async (page) => {
-    const { games, total } = await api.myGames({ status, ...page });
-    return { total, rows: games.map(row) };
-  });
+  async function readPage(page) {
+    const { games, total } = await api.listMyGames({ status, ...page });
+    return { total, items: games };
+  }
+  const list = pagedList(context, `${status} games`, { readPage, row });
+  const first = await list.readFirst();
+  list.showFirst(first);
+  return first.total > 0 ? list.element : null;
 }
+
+const exists = (api, player) => api.with({ token: null }).getPlayer(player.id).catch(nullOn("not_found"));
 
 function devices(api, player) {
   async function addDevice() {
@@ -145,8 +157,10 @@ function devices(api, player) {
       ))
     )
       return;
-    // A retry of a deletion that did go through finds the token gone.
-    await api.deleteMe().catch(nullOn("unauthenticated"));
+    await api.deleteMe().catch(async (error) => {
+      // The token is refused after a deletion whose answer was lost, but also after a signing out.
+      if (error.code !== "unauthenticated" || (await exists(api, player))) throw error;
+    });
     notify("Your player has been deleted.");
     leave();
   }

@@ -1,0 +1,103 @@
+"""A page with its styles and modules inside it, so that a browser gets all of it in one round trip.
+
+Fetched one by one, modules cost a round trip for each level of imports and for every six files. Joining them
+here, and not with a JavaScript bundler, keeps Node out of running the service. The price is that a module
+must start each `import` and `export` at the margin, in one of the forms below. Any other is refused.
+"""
+
+import json
+import re
+from collections.abc import Callable
+from graphlib import TopologicalSorter
+from typing import NamedTuple, TypeAlias
+from urllib.parse import urljoin
+
+# Gives the text at a URL path.
+Reader: TypeAlias = Callable[[str], str]
+
+_STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)">')
+_ENTRY = re.compile(r'<script type="module" src="([^"]+)"></script>')
+
+_FROM = re.compile(r'^(import|export) (\{[^}]*\}|\* as \w+|\*) from "([^"]+)";', re.MULTILINE)
+_DECLARED = re.compile(r"^export ((?:const|class|(?:async )?function\*?) (\w+))", re.MULTILINE)
+_LISTED = re.compile(r"^export (\{[^}]*\});", re.MULTILINE)
+_UNKNOWN = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
+
+
+class Bundle(NamedTuple):
+    """`script` and `style` are as they stand in `html`, for a Content-Security-Policy to name by hash."""
+
+    html: str
+    script: str
+    style: str
+
+
+class _Module(NamedTuple):
+    imports: list[str]
+    code: str
+
+
+def bundle(html: str, read: Reader) -> Bundle:
+    """`html` is served at the top of the site, and has stylesheet links and one module script."""
+    style = "".join(read(f"/{href}") for href in _STYLESHEET.findall(html))
+    [entry] = _ENTRY.findall(html)
+    # In a string or a comment, either of these would confuse the HTML parser about where the script ends.
+    script = re.sub(r"<(?=/script|!--)", r"\\x3C", join_modules(f"/{entry}", read), flags=re.IGNORECASE)
+    html = _ENTRY.sub("", _STYLESHEET.sub("", html))
+    html = html.replace("</head>", f"<style>{style}</style></head>")
+    # Last, so that the page is drawn while its script is still arriving.
+    before, end, after = html.rpartition("</body>")
+    return Bundle(f'{before}<script type="module">{script}</script>{end}{after}', script, style)
+
+
+def join_modules(entry: str, read: Reader) -> str:
+    """One script that runs the entry after all that it imports. A cycle of imports raises `CycleError`."""
+    modules: dict[str, _Module] = {}
+    waiting = [entry]
+    while waiting:
+        if (path := waiting.pop()) not in modules:
+            modules[path] = _as_function(path, read(path))
+            waiting += modules[path].imports
+    order = TopologicalSorter({path: module.imports for path, module in modules.items()}).static_order()
+    return "const $modules = {};\n" + "".join(modules[path].code for path in order)
+
+
+def _as_function(path: str, source: str) -> _Module:
+    imports: list[str] = []
+    exports: list[str] = []
+
+    def from_another(found: re.Match[str]) -> str:
+        verb, names, specifier = found.groups()
+        imports.append(urljoin(path, specifier))
+        other = _exports_of(imports[-1])
+        if verb == "import":
+            return f"const {names.removeprefix('* as ').replace(' as ', ': ')} = {other};"
+        if names.startswith("{"):
+            exports.extend(f"{outer}: {other}.{inner}" for inner, outer in _pairs(names))
+        else:
+            exports.insert(0, f"...{other}" if names == "*" else f"{names.removeprefix('* as ')}: {other}")
+        return ""
+
+    def declared(found: re.Match[str]) -> str:
+        exports.append(found[2])
+        return found[1]
+
+    def listed(found: re.Match[str]) -> str:
+        exports.extend(f"{outer}: {inner}" for inner, outer in _pairs(found[1]))
+        return ""
+
+    body = _LISTED.sub(listed, _DECLARED.sub(declared, _FROM.sub(from_another, source)))
+    if unknown := _UNKNOWN.search(body):
+        raise ValueError(f"{path} cannot be bundled, because of: {unknown[0]}")
+    return _Module(
+        imports, f"{_exports_of(path)} = (() => {{\n{body}\nreturn {{{', '.join(exports)}}};\n}})();\n"
+    )
+
+
+def _exports_of(path: str) -> str:
+    return f"$modules[{json.dumps(path)}]"
+
+
+def _pairs(names: str) -> list[tuple[str, str]]:
+    """`{ a, b as c }` as each name inside its module and outside."""
+    return [(inner, outer or inner) for inner, outer in re.findall(r"(\w+)(?: as (\w+))?", names)]
