@@ -15,10 +15,11 @@ from poker_squares.play.node import Node
 from poker_squares.rules.grid import SQUARES
 from poker_squares.rules.tables import AMERICAN
 from poker_squares.settings import Settings
-from poker_squares.store import games as stored_games
+from poker_squares.store import finishing
 from poker_squares.store import players as stored_players
 from poker_squares.store.ids import ID_LENGTH, Credentials, GameId, digest, new_id, parse_board_id
 from poker_squares.store.keys import PLAYER_PARTS
+from poker_squares.store.record import GameRecord
 
 Result = TypeVar("Result")
 
@@ -55,10 +56,11 @@ class Filler:
         node, game_id, last = self._node, GameId.parse(await self.start(who)), SQUARES - 1
         for turn in range(last):
             await placing.commit(node, who, game_id, turn, turn)
-        result = stored_games.Result(
-            points, False, [parse_board_id(board)], None, node.store.clock.deadline()
-        )
-        await stored_games.finish(node.store, who, game_id, last, last, node.now(), result)
+
+        async def result(_: GameRecord) -> finishing.Result:
+            return finishing.Result(points, boards=[parse_board_id(board)])
+
+        await finishing.finish(node.store, who, game_id, last, node.now(), result)
 
 
 @contextlib.asynccontextmanager

@@ -25,11 +25,11 @@ async def board_sockets(sockets: int, seconds: float) -> None:
             await in_batches(Socket.receive, watchers)
             for socket in watchers:
                 socket.discard()
-            started, cpu, reads = time.perf_counter(), service.cpu(), _scripts_run(store)
+            started, cpu, reads = time.perf_counter(), service.cpu(), _pages_read(store)
             while time.perf_counter() - started < seconds:
                 filling.copy_players(store, players, 1)
                 await asyncio.sleep(0.05)
-            reads, cpu = _scripts_run(store) - reads, service.cpu() - cpu
+            reads, cpu = _pages_read(store) - reads, service.cpu() - cpu
             took = time.perf_counter() - started
             messages = [socket.discard() for socket in watchers]
     # Reads a second apart can fall on both ends of the time measured.
@@ -45,6 +45,6 @@ async def board_sockets(sockets: int, seconds: float) -> None:
     )
 
 
-def _scripts_run(store: Redis) -> int:
-    """The service reads with EVALSHA. The changes here are made with EVAL, which Redis counts apart."""
-    return int(store.client.info("commandstats")["cmdstat_evalsha"]["calls"])
+def _pages_read(store: Redis) -> int:
+    """A page counts its board once, and nothing else here does."""
+    return int(store.client.info("commandstats")["cmdstat_zcard"]["calls"])

@@ -18,7 +18,8 @@ TARGET_SECONDS = {"first visit": 4, "reload": 2.5}
 _NOTE_THE_GRID = """
 window.gridDrawn = new Promise((resolve) => {
   const look = () =>
-    document.querySelector(".next-card [data-suit]") ? resolve(performance.now()) : requestAnimationFrame(look);
+    document.querySelector(".next-card [data-suit]")
+      ? resolve(performance.now()) : requestAnimationFrame(look);
   look();
 });
 """

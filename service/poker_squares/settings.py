@@ -10,7 +10,17 @@ from zoneinfo import ZoneInfo, available_timezones
 
 import platformdirs
 
-_OWN_PATHS = ("v1", "static", "docs", "openapi.json", "asyncapi.json", "healthz", "readyz", "metrics")
+_OWN_PATHS = {
+    "v1",
+    "static",
+    "client",
+    "docs",
+    "openapi.json",
+    "asyncapi.json",
+    "healthz",
+    "readyz",
+    "metrics",
+}
 
 
 class BadSetting(ValueError):

@@ -17,7 +17,8 @@ import {
   two as second,
 } from "./parts/numbers.js";
 import * as all from "../lib/all.js";
-console.log(JSON.stringify([one, second(), Object.keys(all).sort(), all.uno, all.numbers.one, all.text, runs]));
+const names = Object.keys(all).sort();
+console.log(JSON.stringify([one, second(), names, all.uno, all.numbers.one, all.text, runs]));
 """,
     "/app/parts/numbers.js": """
 globalThis.runs = (globalThis.runs ?? 0) + 1;

@@ -1,5 +1,7 @@
 """The operator's timed challenges. The clock starts at noon on 2030-06-12."""
 
+import json
+
 import pytest
 
 from tests.support import model
@@ -175,3 +177,33 @@ def test_challenges_are_listed_by_status_newest_first_and_paged(node, clock):
             page = ok(node.api.get("/v1/challenges", params={"status": status, "offset": offset, "limit": 3}))
             assert page == {"challenges": wanted[offset : offset + 3], "total": len(ids), "offset": offset}
     assert ok(node.api.get("/v1/challenges")) == ok(node.api.get("/v1/challenges?status=open"))
+
+
+def test_the_reveal_of_a_cup_that_was_ended_early_can_be_brought_forward(node, clock):
+    node.api.cup(closes_at=clock.after(days=2))
+    path, operator = "/v1/admin/challenges/cup", node.api.operator
+    clock.advance(hours=1)
+    ok(operator.patch(path, dict.fromkeys(("closes_at", "final_at"), clock.after())))
+    clock.advance(minutes=1)
+    refused(operator.patch(path, {"reveals_at": clock.after(days=9)}), 409, "challenge_closed")
+    assert ok(operator.patch(path, {"reveals_at": clock.after()}))["deal"]["seed"]
+
+
+def test_a_cup_that_was_stored_with_other_fields_can_be_changed(node, clock, redis_server):
+    node.api.cup(closes_at=clock.after(days=2))
+    stored = json.loads(redis_server.client.hget("ps:challenges", "cup"))
+    redis_server.client.hset("ps:challenges", "cup", json.dumps(stored, sort_keys=True, indent=1))
+    redis_server.client.delete("ps:{ps:challenges}:extras")
+    assert ok(node.api.operator.patch("/v1/admin/challenges/cup", {"name": "New"}))["name"] == "New"
+
+
+def test_the_archive_can_put_the_latest_to_close_first(node, clock):
+    node.api.cup(id="long", closes_at=clock.after(days=3))
+    clock.advance(days=3, hours=2)
+    ids = {
+        order: [
+            c["id"] for c in ok(node.api.get(f"/v1/challenges?status=closed&order={order}"))["challenges"]
+        ]
+        for order in ("opened", "closed")
+    }
+    assert (ids["opened"].index("long"), ids["closed"].index("long")) == (4, 0)

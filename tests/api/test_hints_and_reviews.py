@@ -2,6 +2,7 @@ import pytest
 
 from tests.support import model
 from tests.support.client import ok, refused
+from tests.support.races import together
 
 
 def hint(client, game):
@@ -127,3 +128,11 @@ def test_the_review_of_a_challenge_game_spoils_nothing(node, clock):
     refused(review(rival, game), 403, "forbidden")
     clock.set(cup["reveals_at"])
     assert ok(review(rival, game)) == own
+
+
+@pytest.mark.exhaustive
+def test_one_players_20_reviews_at_once_leave_room_for_another_player(node):
+    eager, other = node.api.guest(), node.api.guest()
+    first, second = (f"/v1/games/{player.play()['id']}/review" for player in (eager, other))
+    *_, answer = together(*[(eager.get, first)] * 20, (other.get, second))
+    assert answer.status_code == 200

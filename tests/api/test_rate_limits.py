@@ -90,3 +90,27 @@ def test_limits_can_be_turned_off(node):
     for _ in range(61):
         player.start()
     assert ok(player.get("/v1/me/games"))["total"] == 61
+
+
+def test_the_operator_sets_the_limits_and_they_can_let_in_a_class_of_70(start_node):
+    api = start_node(rate_limits=True, guests_a_minute=70, games_a_minute=2).api
+    pupils = [api.guest() for _ in range(70)]
+    refused(api.post("/v1/players"), 429, "rate_limited")
+    for pupil in (*pupils, pupils[0]):
+        pupil.start()
+    refused(pupils[0].post("/v1/games"), 429, "rate_limited")
+
+
+def test_the_guests_of_an_address_share_one_allowance_of_games_and_members_do_not(start_node):
+    api = start_node(rate_limits=True, guest_games_a_minute=3).api
+    first, second, member = api.guest(), api.guest(), api.verified("ada")
+    daily, once = "/v1/challenges/daily-american-2030-06-12/games", {"Idempotency-Key": "once"}
+    ok(first.post("/v1/games", headers=once), 201)
+    ok(first.post(daily), 201)
+    second.start()
+
+    for path in ("/v1/games", daily):
+        assert "Sign in" in refused(second.post(path), 429, "rate_limited")
+        ok(member.post(path), 201)
+    ok(first.post("/v1/games", headers=once), 201)
+    ok(first.post(daily), 200)

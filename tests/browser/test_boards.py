@@ -48,7 +48,7 @@ def test_a_player_below_the_top_sees_their_row_and_can_page_to_it(node, clock, n
 
     own.get_by_role("link").scroll_into_view_if_needed()
     screen.page.evaluate("scrollTo(0, 500)")
-    own.get_by_role("link").click()
+    own.get_by_role("link").dispatch_event("click")  # A real click could scroll first.
     screen.shows("Card 25:")
     screen.page.go_back()
     screen.shows("3 to 27 of 27 players")

@@ -16,7 +16,7 @@ def firefox(driver, node):
     with driver.firefox.launch(channel="moz-firefox", executable_path=require("firefox-esr")) as browser:
         page, faults = browser.new_page(viewport={"width": 360, "height": 640}), []
         page.set_default_timeout(PATIENCE_MS)
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda fault: faults.append(fault))
         yield Screen(page, node).open()
     assert faults == []
 

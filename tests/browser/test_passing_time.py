@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.screen import PLAY_DAILY, Screen
 
 DAILY = "daily-american-2030-06-12"
-# The page reads again every 30 s whatever happens, which is longer than a test waits. So a page that stays open
-# for a few seconds shows that it knew the moment.
+# The page reads again every 30 s whatever happens, which is longer than a test waits. So a page that
+# stays open for a few seconds shows that it knew the moment.
 JUST_BEFORE = {"midnight": "2030-06-12T23:59:56Z", "reveal": "2030-06-13T01:00:56Z"}
 
 

@@ -13,6 +13,7 @@ from tests.support.client import move, ok
 OF_THE_SERVER = {"internal", "unavailable", "rate_limited", "guests_disabled"}
 MORE_REQUESTS = {
     "place_card": [{"json": move(1, 0)}, {"json": move(9, 9)}],
+    "update_challenge": [{"json": {"name": "Another name"}}],
     "get_leaderboard": [{"params": {"format": "csv"}}],
 }
 

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from tests.support.client import ok
+from tests.support.waiting import wait_until
 
 
 class Installation:
@@ -12,7 +13,9 @@ class Installation:
         self.service = service
         self.player = service.api.verified("7", "Ada")
         self.daily = ok(self.player.get("/v1/challenges/daily-english-today"))["id"]
-        self.player.play(self.player.enter(self.daily))
+        attempt = self.player.enter(self.daily)
+        self.first_card = attempt["next_card"]
+        self.player.play(attempt)
         self.player.play(self.player.start(table="english"))
         self.unfinished = self.player.play(until=12)
         self.before = self.seen_on(service)
@@ -42,12 +45,10 @@ class Installation:
     def assert_restored_on(self, service):
         assert self.seen_on(service) == self.before
         assert self.player.via(service).play(self.unfinished)["status"] == "finished"
-        assert (
-            service.api.guest().enter(self.daily)["next_card"]
-            == self.service.api.guest().enter(self.daily)["next_card"]
-        )
+        assert service.api.guest().enter(self.daily)["next_card"] == self.first_card
         rival = self.rival.via(service)
         games = ok(rival.get("/v1/me/games?status=finished&limit=100"))
         assert games["total"] == rival.me()["stats"]["american"]["finished"] > 0
-        entry = ok(rival.get(f"/v1/leaderboards/american/players/{rival.id}"))
-        assert entry["score"] == rival.me()["stats"]["american"]["best"]
+        best, path = rival.me()["stats"]["american"]["best"], f"/v1/leaderboards/american/players/{rival.id}"
+        # The backup may have come between a 25th card and its settling.
+        wait_until(lambda: ok(rival.get(path))["score"] == best, "the board to agree")

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from load.__main__ import MEASURES, main, race
 from load.contestants import PEERS
-from tests.support.programs import npm_packages, require
+from tests.support.programs import npm_packages, require, require_history
 
 BRIEFLY = "--rounds 1 --seconds 0.1 --warm-up 1 --players 2"
 
@@ -26,7 +26,9 @@ def test_the_race_compares_the_service_with_its_floors_and_draws_them(load):
     assert labels.count("this service") == 3
 
 
+@pytest.mark.history
 def test_the_race_has_the_release_in_it_and_says_which_python_ran(load):
+    require_history()
     rows = load.run(f"race page release-page {BRIEFLY} --rate 0")
     assert rows["page of 25 entries: the release"][0] == f"Python {platform.python_version()}"
     assert "page of 25 entries, with Redis: this service / the release" in rows

@@ -38,7 +38,7 @@ def test_a_node_whose_clock_is_40_days_ahead_keeps_the_stores_time(
     monkeypatch.setattr(time, "time", lambda: true_time() + 40 * 86400)
 
     wrong = start_node(clock=None, retention_days=30)
-    wait_until(lambda: redis_server.client.hget(SHARED["sweep"], "resumes_at"), "its sweep")
+    wait_until(lambda: redis_server.client.hget(SHARED["sweep"], "retention") == b"0", "its sweep")
 
     assert daily(wrong.api, today["id"][-10:])["deal"]["seed"] is None
     assert player.via(wrong).read(game) == game

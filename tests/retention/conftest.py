@@ -25,7 +25,7 @@ def traces(redis_server):
 
     def find(name):
         client = redis_server.client
-        lasting = {k: v for k, v in redis_server.contents().items() if not 0 <= client.ttl(k) <= 86400}
+        lasting = {k: v for k, v in redis_server.settled().items() if not 0 <= client.ttl(k) <= 86400}
         return [key.decode() for key, value in lasting.items() if name in repr((key, value))]
 
     return find

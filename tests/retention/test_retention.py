@@ -1,7 +1,9 @@
 """The clock starts at noon on Wednesday 2030-06-12, and a sweep keeps 30 days unless it says otherwise."""
 
 import random
+from datetime import date
 
+from tests.support.boards import games_on
 from tests.support.client import ok, refused
 
 DAILY = "daily-american-2030-06-12"
@@ -101,7 +103,7 @@ def test_a_board_goes_once_it_has_been_final_for_that_long(node, clock, sweep, t
     assert traces("american:2030") == traces("challenge:") == []
 
 
-def test_an_entry_outlives_its_game_until_its_board_goes(node, clock, sweep):
+def test_a_game_stays_as_long_as_a_board_shows_it(node, clock, sweep):
     player = node.api.guest()
     games = [player.play()]
     # A game a month, until one is the best of its month and not of all time.
@@ -113,9 +115,12 @@ def test_an_entry_outlives_its_game_until_its_board_goes(node, clock, sweep):
     clock.advance(days=1)
     sweep(days=1)
 
-    assert not is_there(player, games[-1])
+    assert is_there(player, games[-1])
     assert node.api.board(month) == board
     assert board["entries"][0]["game_id"] == games[-1]["id"]
+    clock.advance(days=33)
+    sweep(days=1)
+    assert not is_there(player, games[-1])
 
 
 def test_attempts_at_an_open_challenge_stay_spent(node, clock, sweep):
@@ -223,7 +228,9 @@ def test_a_random_season_keeps_exactly_what_the_rules_of_retention_say(node, clo
         stats = [player.me()["stats"] for player in players]
         sweep(days=4)
 
-        bests = {entry["game_id"] for entry in node.api.board("american")["entries"]}
+        days = {date.fromisoformat(game["created_at"][:10]) for game in games.values()}
+        periods = {f":{day:{form}}" for day in days for form in ("%F", "%G-W%V", "%Y-%m")}
+        bests = {id for period in ("", *periods) for id in games_on(node.api, f"american{period}")}
         games = {id: g for id, g in games.items() if id in bests or clock() - touched[id] < 4 * 86400}
         assert {id for player in players for id in history(player)} == set(games)
         assert [player.me()["stats"] for player in players] == stats
@@ -239,7 +246,7 @@ def test_with_retention_off_nothing_expires(node, start_node, clock, redis_serve
         player.play(player.enter(DAILY)),
         player.play(player.enter("cup")),
     ]
-    before = redis_server.contents()
+    before = redis_server.settled()
     assert {redis_server.client.ttl(key) for key in before} == {-1}
     clock.advance(days=36500)
     later = start_node()
@@ -247,4 +254,7 @@ def test_with_retention_off_nothing_expires(node, start_node, clock, redis_serve
     assert idle.via(later).me()["id"] == idle.id
     assert [player.via(later).read(game)["grid"] for game in games] == [game["grid"] for game in games]
     assert later.api.board("american:2030-06-12")["total"] == 1
-    assert redis_server.contents() == before
+    after = redis_server.contents()
+    assert [key for key in before if b"{work}" not in key and after[key] != before[key]] == [
+        b"ps:{ps:challenges}:extras"  # The cup has been revealed.
+    ]

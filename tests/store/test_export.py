@@ -109,6 +109,8 @@ def test_a_long_board_goes_on_in_the_next_sheet_and_leaves_no_file(node, crowd, 
 
 
 def test_an_export_skips_nobody_when_the_board_shrinks_under_it(node, relayed, relay, crowd):
-    relay.after(1, lambda: ok(node.api.operator.patch(f"/v1/admin/players/{crowd[0]}", {"banned": True})))
+    relay.before(
+        "board_after", lambda: ok(node.api.operator.patch(f"/v1/admin/players/{crowd[0]}", {"banned": True}))
+    )
     assert [row["player_id"] for row in exported(relayed.api, "american")] == crowd
     assert node.api.board("american")["total"] == len(crowd) - 1

@@ -1,12 +1,15 @@
 """Two nodes at once. The relay puts one request between each two calls of another, so no order is luck."""
 
+import random
 from functools import partial
 
 import pytest
 
 from tests.support.boards import games_on
 from tests.support.client import ok, refused
-from tests.support.races import together
+from tests.support.races import interleaved, together
+from tests.support.relay import Relay
+from tests.support.waiting import wait_until
 
 DAILY = "daily-american-2030-06-12"
 BOARDS = ["american", "american:today", "american:this-week", "american:this-month", f"challenge:{DAILY}"]
@@ -23,8 +26,10 @@ def one_card_short(player, mode):
 
 
 def assert_no_trace(api, redis_server, player, removal):
+    on_boards = [repr(value) for key, value in redis_server.contents().items() if b"ps:board:" in key]
+    assert on_boards == []
     assert [api.board(board)["total"] for board in BOARDS] == [0] * len(BOARDS)
-    assert removal == "ban" or player.id not in repr(redis_server.contents())
+    assert removal == "ban" or player.id not in repr(redis_server.settled())
 
 
 @pytest.mark.parametrize("removal", REMOVALS)
@@ -32,13 +37,18 @@ def test_a_removal_between_any_two_calls_of_the_25th_card_leaves_no_entry(
     node, relayed, relay, redis_server, removal
 ):
     for mode in ("ranked", "daily"):
-        for calls in (0, 1):
+        rehearsal = relayed.api.guest()
+        total = relay.count(partial(rehearsal.play, one_card_short(rehearsal, mode)))
+        node.api.ban(rehearsal)
+        statuses = []
+        for calls in range(total):
             player = node.api.guest()
             game = one_card_short(player, mode)
             relay.after(calls, partial(REMOVALS[removal], player))
-            response = player.via(relayed).place(game, 24, 24)
-            refused(response, *((403, "banned") if removal == "ban" else (401, "unauthenticated")))
+            statuses.append(player.via(relayed).place(game, 24, 24).status_code)
             assert_no_trace(node.api, redis_server, player, removal)
+        assert statuses == sorted(statuses, reverse=True)
+        assert set(statuses) == {200, 403 if removal == "ban" else 401}
 
 
 @pytest.mark.parametrize("removal", REMOVALS)
@@ -54,8 +64,29 @@ def test_a_25th_card_between_any_two_calls_of_a_removal_leaves_no_entry(
         REMOVALS[removal](player.via(relayed))
         assert_no_trace(node.api, redis_server, player, removal)
 
-    too_late = 403 if removal == "ban" else 401
-    assert [answer.status_code for answer in answers] == [200] + [too_late] * (total - 1)
+    statuses = [answer.status_code for answer in answers]
+    assert statuses == sorted(statuses)
+    assert set(statuses) == {200, 403 if removal == "ban" else 401}
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("removal", REMOVALS)
+def test_no_interleaving_of_a_25th_card_and_a_removal_leaves_an_entry(
+    node, relayed, relay, redis_server, start_node, cleanup, removal
+):
+    other_relay = cleanup.enter_context(Relay(redis_server))
+    other, chance, statuses = start_node(redis_url=other_relay.url), random.Random(1), set()
+    for mode in ("ranked", "daily") * 12:
+        player = node.api.guest()
+        game = one_card_short(player, mode)
+        placed, _ = interleaved(
+            chance,
+            (relay, partial(player.via(relayed).place, game, 24, 24)),
+            (other_relay, partial(REMOVALS[removal], player.via(other))),
+        )
+        statuses.add(placed.status_code)
+        assert_no_trace(node.api, redis_server, player, removal)
+    assert statuses == {200, 403 if removal == "ban" else 401}
 
 
 @pytest.mark.parametrize("banned", [True, False])
@@ -63,7 +94,7 @@ def test_when_a_ban_and_an_unban_overlap_the_boards_follow_the_later(node, relay
     player = node.api.guest()
     game = player.play()
     node.api.ban(player, banned)
-    relay.after(1, partial(node.api.ban, player, banned))
+    relay.before("put_member", partial(node.api.ban, player, banned))
     relayed.api.ban(player, not banned)
 
     assert ok(node.api.operator.get(f"/v1/players/{player.id}"))["banned"] is banned
@@ -74,7 +105,7 @@ def test_an_unban_does_not_bring_back_a_player_who_is_erased_meanwhile(node, rel
     player = node.api.guest()
     player.play()
     node.api.ban(player)
-    relay.after(1, partial(REMOVALS["erase"], player))
+    relay.before("put_member", partial(REMOVALS["erase"], player))
     relayed.api.ban(player, False)
     assert_no_trace(node.api, redis_server, player, "erase")
 
@@ -82,7 +113,7 @@ def test_an_unban_does_not_bring_back_a_player_who_is_erased_meanwhile(node, rel
 def test_an_abandon_just_before_the_25th_card_is_written_wins(node, relayed, relay):
     player = node.api.guest()
     game = one_card_short(player, "ranked")
-    relay.after(1, partial(player.abandon, game))
+    relay.before("finish", partial(player.abandon, game))
     refused(player.via(relayed).place(game, 24, 24), 409, "game_over")
     assert games_on(node.api, "american") == []
     assert player.me()["stats"]["american"]["finished"] == 0
@@ -91,7 +122,7 @@ def test_an_abandon_just_before_the_25th_card_is_written_wins(node, relayed, rel
 def test_a_25th_card_that_overtakes_the_24th_is_not_stored_unscored(node, relayed, relay):
     player = node.api.guest()
     game = player.play(until=23)
-    relay.after(1, partial(player.place, game, 23, 23))
+    relay.before("finish", partial(player.place, game, 23, 23))
     refused(player.via(relayed).place(game, 24, 24), 409, "wrong_turn")
     assert games_on(node.api, "american") == []
     assert player.play(player.read(game))["counted"]
@@ -101,20 +132,22 @@ def test_a_cup_that_is_cut_short_just_before_the_25th_card_is_written_stays_fina
     node, relayed, relay, clock
 ):
     node.api.cup(closes_at=clock.after(hours=1))
-    player, rehearsal = node.api.guest(), relayed.api.guest()
+    player = node.api.guest()
     game = player.play(player.enter("cup"), until=24)
-    total = relay.count(partial(rehearsal.play, rehearsal.play(rehearsal.enter("cup"), until=24)))
     clock.advance(minutes=10)
     final = []
 
     def close_it():
         times = dict.fromkeys(("closes_at", "final_at"), clock.after(minutes=-1))
         assert ok(node.api.operator.patch("/v1/admin/challenges/cup", times))["status"] == "closed"
-        final.extend(games_on(node.api, "challenge:cup"))
+        final.append(games_on(node.api, "challenge:cup"))
 
-    relay.after(total - 1, close_it)
-    assert player.via(relayed).play(game)["counted"] is False
-    assert games_on(node.api, "challenge:cup") == final
+    relay.before("finish", close_it)
+    # The operator's answer waits until the write's deadline has passed.
+    refused(player.via(relayed).place(game, 24, 24), 503, "unavailable")
+    wait_until(lambda: final, "the operator's answer")
+    assert player.play(game)["counted"] is False
+    assert [games_on(node.api, "challenge:cup")] == final == [[]]
 
 
 def test_racing_starts_on_two_nodes_give_one_attempt(node, start_node):
@@ -151,7 +184,23 @@ def test_racing_sign_ins_give_one_player_and_every_token_works(node, start_node)
 def test_overlapping_changes_to_a_cup_both_hold(node, relayed, relay, clock):
     node.api.cup(closes_at=clock.after(hours=1))
     path = "/v1/admin/challenges/cup"
-    relay.after(1, partial(node.api.operator.patch, path, {"name": "Renamed"}))
+    relay.before("save_challenge", partial(node.api.operator.patch, path, {"name": "Renamed"}))
     ok(relayed.api.operator.patch(path, {"closes_at": "2030-06-12T13:30:00Z"}))
     cup = ok(node.api.get("/v1/challenges/cup"))
     assert (cup["name"], cup["closes_at"]) == ("Renamed", "2030-06-12T13:30:00Z")
+
+
+def test_an_extension_that_reaches_redis_late_does_not_reopen_a_revealed_cup(node, relayed, relay, clock):
+    end = clock.after(seconds=2)
+    node.api.cup(closes_at=end, final_at=end, reveals_at=end)
+    later, seeds = dict.fromkeys(("closes_at", "final_at", "reveals_at"), clock.after(hours=1)), []
+
+    def reveal():
+        clock.advance(seconds=10)
+        seeds.append(ok(node.api.get("/v1/challenges/cup"))["deal"]["seed"])
+
+    relay.before("save_challenge", reveal)
+    refused(relayed.api.operator.patch("/v1/admin/challenges/cup", later), 409, "challenge_closed")
+    clock.advance(seconds=-10)  # Not even a clock that goes back.
+    assert seeds[0] and ok(node.api.get("/v1/challenges/cup"))["status"] == "closed"
+    refused(node.api.guest().post("/v1/challenges/cup/games"), 409, "challenge_not_open")

@@ -1,6 +1,7 @@
 """Bans, unbans and deletes take several calls. Each is cut short after every one of them, then repeated."""
 
 from datetime import timedelta
+from itertools import count
 
 import pytest
 
@@ -28,7 +29,7 @@ def test_after_a_delete_nothing_in_redis_names_the_player(start_node, redis_serv
     api.cup(closes_at=clock.after(hours=1))
     bystander = api.guest("Bo")
     kept = bystander.play(bystander.enter("cup"))
-    keys_before = set(redis_server.contents())
+    keys_before = set(redis_server.settled())
     player = api.verified(ACCOUNT, OLD_NAME) if verified else api.guest(OLD_NAME)
     leave_every_kind_of_trace(player, clock)
     traces = [player.id, NAME, *([ACCOUNT] if verified else [])]
@@ -39,16 +40,21 @@ def test_after_a_delete_nothing_in_redis_names_the_player(start_node, redis_serv
     ok(api.operator.delete(f"/v1/admin/players/{player.id}") if verified else player.delete("/v1/me"), 204)
     refused(player.post("/v1/games"), 401, "unauthenticated")
 
-    contents = redis_server.contents()
+    contents = redis_server.settled()
     assert [trace for trace in (*traces, OLD_NAME) if trace in repr(contents)] == []
     assert set(contents) == keys_before
     assert games_on(api, "challenge:cup") == [kept["id"]]
 
 
+def apart_from_jobs(redis_server):
+    """The job of a request that was cut short stays until its lease ends."""
+    return repr({key: value for key, value in redis_server.contents().items() if b"{work}" not in key})
+
+
 def snapshot(redis_server):
     """A function that puts the data back as it is now."""
     client = redis_server.client
-    dumps = {key: client.dump(key) for key in client.keys("*")}
+    dumps = {key: client.dump(key) for key in client.keys("*") if b"{work}" not in key}
 
     def restore():
         with client.pipeline() as commands:
@@ -81,12 +87,13 @@ def test_a_ban_unban_or_delete_that_is_interrupted_completes_when_repeated(
     def interrupted(request, status):
         """Yields after each interruption has been followed by a repeat on another node."""
         restore = snapshot(redis_server)
-        total = relay.count(lambda: ok(request(player), status))
-        assert total > 2
-        for calls in range(total):
+        for calls in count():
             restore()
             relay.cut_after(calls)
-            refused(request(player), 503, "unavailable")
+            if (answer := request(player)).status_code == status:
+                assert calls > 2
+                return
+            refused(answer, 503, "unavailable")
             ok(node.api.get("/v1/leaderboards/american"))
             ok(node.api.operator.get("/v1/admin/players"))
             ok(request(player.via(node)), status)
@@ -101,7 +108,7 @@ def test_a_ban_unban_or_delete_that_is_interrupted_completes_when_repeated(
     for delete in (lambda client: client.operator.delete(path), lambda client: client.delete("/v1/me")):
         as_it_was()
         for _ in interrupted(delete, 204):
-            assert player.id not in repr(redis_server.contents())
+            assert player.id not in apart_from_jobs(redis_server)
 
 
 def test_an_account_whose_erasure_was_interrupted_signs_in_as_a_new_player(
@@ -109,8 +116,8 @@ def test_an_account_whose_erasure_was_interrupted_signs_in_as_a_new_player(
 ):
     player = node.api.verified(ACCOUNT, OLD_NAME)
     player.play()
-    relay.cut_after(1)
+    relay.cut_before("put_member")
     refused(relayed.api.operator.delete(f"/v1/admin/players/{player.id}"), 503, "unavailable")
 
     assert node.api.verified(ACCOUNT, NAME).me()["stats"]["american"]["started"] == 0
-    assert player.id not in repr(redis_server.contents())
+    assert player.id not in apart_from_jobs(redis_server)

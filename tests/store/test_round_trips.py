@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 
 from tests.support.client import ok
+from tests.support.scores import rig
 
 
 @pytest.fixture(params=["ranked", "practice", "daily", "cup"])
@@ -40,9 +41,13 @@ def test_a_repeated_or_refused_placement_is_one_round_trip(relay, relayed):
         assert relay.count(partial(player.place, game, turn, square)) == 1
 
 
-def test_the_last_card_of_a_ranked_game_is_one_read_and_one_write(relay, relayed):
+def test_a_last_card_that_raises_no_entry_is_one_read_and_one_write(relay, relayed, finish, redis_server):
     player = relayed.api.guest()
-    assert relay.count(partial(player.play, player.play(until=24))) == 2
+    finish(player, 247)
+    game = player.play(rig(redis_server, player.start()), until=24)
+    # The intent goes beside the read, and on a cluster that is to another shard.
+    apart = redis_server.owner("{work}") is not redis_server.owner(f"{{{player.id}}}")
+    assert relay.count(partial(player.play, game)) == 2 + apart
 
 
 def test_play_goes_on_after_redis_forgets_its_scripts(node, redis_server):

@@ -6,6 +6,9 @@ import subprocess
 
 import pytest
 
+from load.servers import ROOT
+from load.versions import RELEASE
+
 _NODE = "install Node.js 22 or later, from nodejs.org"
 _HOW_TO_GET = {
     "caddy": "install 2.11.2 or later, from conda-forge or caddyserver.com",
@@ -34,3 +37,8 @@ def npm_packages(folder):
         if not installed.exists() or installed.stat().st_mtime < locked.stat().st_mtime:
             subprocess.run([require("npm"), "ci", "--no-audit", "--no-fund"], cwd=folder, check=True)
     return installed.parent
+
+
+def require_history():
+    if subprocess.run([require("git"), "cat-file", "-e", RELEASE], cwd=ROOT, capture_output=True).returncode:
+        pytest.skip(f"needs the released commit, {RELEASE}: use a clone with its history")

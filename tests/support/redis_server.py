@@ -8,7 +8,7 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from tests.support.processes import Process, free_port
-from tests.support.waiting import DEADLINE
+from tests.support.waiting import DEADLINE, wait_until
 
 DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
 
@@ -36,6 +36,11 @@ class Store:
         }
         kinds = {key: self.client.type(key) for key in self.client.keys("*")}
         return {key: read[kind](key) for key, kind in kinds.items() if kind != b"none"}
+
+    def settled(self):
+        """The contents, once no settling is under way. No request waits for the end of its own job."""
+        wait_until(lambda: not self.client.exists("ps:{work}:settling"), "settling")
+        return self.contents()
 
     def skip(self, seconds):
         """Expires what would expire in that time, since Redis has a clock of its own."""

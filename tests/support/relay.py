@@ -10,6 +10,7 @@ class Relay(Proxy):
     def __init__(self, redis):
         self.calls = []
         self.plan = {}
+        self.before_each = lambda: None
         super().__init__(redis)
 
     def count(self, request):
@@ -23,6 +24,13 @@ class Relay(Proxy):
         self.calls.clear()
         self.plan = {calls: action}
 
+    def before(self, script, action):
+        """Runs the action before the next call of that script."""
+        self.plan = {DIGESTS[script]: action}
+
+    def cut_before(self, script):
+        self.before(script, _cut)
+
     def cut_after(self, calls):
         """Lets that many more calls through, and drops the next one with its connection."""
         self.after(calls, _cut)
@@ -32,8 +40,14 @@ class Relay(Proxy):
             link.kind = "background"
         # A chunk that starts no command is the rest of a long one.
         if data.startswith(b"*") and link.kind != "background" and not _is_housekeeping(data):
-            self.plan.pop(len(self.calls), lambda: None)()
+            for cue in [cue for cue in self.plan if cue == len(self.calls) or _names(data, cue)]:
+                self.plan.pop(cue)()
             self.calls.append(data)
+            self.before_each()
+
+
+def _names(data, cue):
+    return isinstance(cue, bytes) and cue in data
 
 
 def _cut():
@@ -41,7 +55,7 @@ def _cut():
 
 
 def _is_housekeeping(data):
-    if data.count(b"EVALSHA") == 1 and DIGESTS["move_job"] in data:  # No request waits for a job's end.
+    if data.count(b"\n*") + 1 == data.count(DIGESTS["move_job"]):  # No request waits for a job's end.
         return True
     command = data.split(b"\r\n")[2:3]
     return (

@@ -1793,7 +1793,7 @@ export interface operations {
                      *       "deal": {
                      *         "algorithm": "sha256-sort-v1",
                      *         "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
-                     *         "seed": "7f3a9c1e5b2d48e6a0c4f8b1d3e5a70a"
+                     *         "seed": null
                      *       },
                      *       "created_at": "2030-06-12T12:00:00Z",
                      *       "finished_at": null
@@ -1994,7 +1994,7 @@ export interface operations {
                      *         "deal": {
                      *           "algorithm": "sha256-sort-v1",
                      *           "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
-                     *           "seed": "7f3a9c1e5b2d48e6a0c4f8b1d3e5a70a"
+                     *           "seed": null
                      *         },
                      *         "created_at": "2030-06-12T12:00:00Z",
                      *         "finished_at": null
@@ -2098,7 +2098,7 @@ export interface operations {
                      *       "deal": {
                      *         "algorithm": "sha256-sort-v1",
                      *         "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
-                     *         "seed": "7f3a9c1e5b2d48e6a0c4f8b1d3e5a70a"
+                     *         "seed": null
                      *       },
                      *       "created_at": "2030-06-12T12:00:00Z",
                      *       "finished_at": null
@@ -2201,7 +2201,7 @@ export interface operations {
                      *           "deal": {
                      *             "algorithm": "sha256-sort-v1",
                      *             "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
-                     *             "seed": "7f3a9c1e5b2d48e6a0c4f8b1d3e5a70a"
+                     *             "seed": null
                      *           },
                      *           "created_at": "2030-06-12T12:00:00Z",
                      *           "finished_at": null
@@ -2316,7 +2316,7 @@ export interface operations {
                      *         "deal": {
                      *           "algorithm": "sha256-sort-v1",
                      *           "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
-                     *           "seed": "7f3a9c1e5b2d48e6a0c4f8b1d3e5a70a"
+                     *           "seed": null
                      *         },
                      *         "created_at": "2030-06-12T12:00:00Z",
                      *         "finished_at": null
@@ -3048,7 +3048,7 @@ export interface operations {
                      *       "deal": {
                      *         "algorithm": "sha256-sort-v1",
                      *         "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
-                     *         "seed": "7f3a9c1e5b2d48e6a0c4f8b1d3e5a70a"
+                     *         "seed": null
                      *       },
                      *       "created_at": "2030-06-12T12:00:00Z",
                      *       "finished_at": null
@@ -3119,7 +3119,7 @@ export interface operations {
                      *       "deal": {
                      *         "algorithm": "sha256-sort-v1",
                      *         "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
-                     *         "seed": "7f3a9c1e5b2d48e6a0c4f8b1d3e5a70a"
+                     *         "seed": null
                      *       },
                      *       "created_at": "2030-06-12T12:00:00Z",
                      *       "finished_at": null

@@ -1,6 +1,5 @@
 """Creating and changing the operator's timed challenges."""
 
-import asyncio
 import re
 import secrets
 from collections.abc import Callable
@@ -82,11 +81,11 @@ async def revise(node: Node, challenge_id: str, revised: Callable[[Challenge], C
             after = replace(after, cut_short_at=deadline)
         _check_order(after)
         if await stored.save(node.store, after, deadline):
-            is_cut = after.cut_short_at != before.cut_short_at and after.final_at <= now
-            waits = [challenges.wait_out_finishes(node, after)] if is_cut else []
-            # So that a board is final once the answer says so.
-            saved, *_ = await asyncio.gather(challenges.read(node, after.id), *waits)
-            return saved
+            if after.cut_short_at != before.cut_short_at and after.final_at <= now:
+                await challenges.wait_out_finishes(
+                    node, after
+                )  # So that the board is final, as the answer says.
+            return await challenges.read(node, after.id)
     raise Unavailable("The challenge kept changing")
 
 

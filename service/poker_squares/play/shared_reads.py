@@ -4,19 +4,18 @@ import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 from typing import Any, TypeVar
 
+from poker_squares.store.calls import unawaited
+
 T = TypeVar("T")
 
 
 class SharedReads:
     def __init__(self) -> None:
-        self._unsent: dict[Hashable, asyncio.Task[Any]] = {}
+        self._unsent: dict[Hashable, asyncio.Future[Any]] = {}
 
     def get(self, key: Hashable, read: Callable[[], Awaitable[T]]) -> Awaitable[T]:
         if key not in self._unsent:
-            self._unsent[key] = task = asyncio.create_task(self._send(key, read))
-            task.add_done_callback(
-                lambda _: task.cancelled() or task.exception()
-            )  # Its askers may have left.
+            self._unsent[key] = unawaited(asyncio.create_task(self._send(key, read)))
         return asyncio.shield(self._unsent[key])
 
     async def _send(self, key: Hashable, read: Callable[[], Awaitable[T]]) -> T:

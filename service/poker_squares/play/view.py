@@ -3,6 +3,8 @@
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+import msgspec
+
 from poker_squares.play import challenges, dailies
 from poker_squares.play.node import Node
 from poker_squares.rules.deal import deal
@@ -25,7 +27,7 @@ class Reveal(NamedTuple):
 NO_REVEAL = Reveal()
 
 
-class View(NamedTuple):
+class View(msgspec.Struct, frozen=True):
     record: GameRecord
     game: Game
     reveal: Reveal = NO_REVEAL

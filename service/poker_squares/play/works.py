@@ -14,7 +14,7 @@ async def _settle(node: Node, job: Job) -> None:
 
 
 async def _upgrade(node: Node, _: Job) -> int | None:
-    return await upgrade.run_pass(node.store, node.installation)
+    return await upgrade.run_pass(node.store)
 
 
 SETTLING = Work(settling.QUEUE, _settle, at_once=32)

@@ -49,7 +49,7 @@ async def sign_in(
             return False, unpack(known, encoded), token
         else:
             await settling.settle(store, WholePlayer(known))
-            await places.settle(store, Places(known, [InAccount(account)]))
+            await settling.settle(store, Places(known, [InAccount(account)]))
     raise Unavailable("The account kept changing")
 
 

@@ -99,19 +99,19 @@ async def _page(store: Store, board_id: BoardId, run: _Run) -> Page:
 
 
 async def _entries(store: Store, board_id: BoardId, player_ids: Sequence[str]) -> list[Entry]:
-    """As the players now are, and unranked: one whose ban or erasure is not yet settled is left out."""
+    """Unranked, and without those who are banned or gone, even before that is settled."""
     board = str(board_id)
     commands: list[Command] = []
     for player_id in player_ids:
         commands += (
-            ("HMGET", keys.of_player(player_id, "profile"), b"name", b"external_id", b"banned", b"erasing"),
+            ("HMGET", keys.of_player(player_id, "profile"), b"name", b"external_id", b"banned"),
             ("HGET", keys.of_player(player_id, "bests"), board),
         )
     replies = await store.redis.call_all(commands)
     entries = []
     for player_id, profile, best in zip(player_ids, replies[::2], replies[1::2], strict=True):
-        name, account, banned, erasing = profile
-        if name and best and not banned and not erasing:
+        name, account, banned = profile
+        if name and best and not banned:
             exact, game = _BEST.unpack(best)
             lost, at = divmod(standing := int(exact), _POINT)
             game_id, moment = player_id + game.decode(), datetime.fromtimestamp(at / 1000, UTC)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 
@@ -14,6 +14,8 @@ from poker_squares.store.scripts import SCRIPTS
 
 # Whose keys a script is given: a player who proves it, the id of one, or other keys by name.
 Subject: TypeAlias = Credentials | str | Mapping[str, str]
+
+T = TypeVar("T")
 
 _pack = msgspec.msgpack.Encoder().encode
 
@@ -38,3 +40,9 @@ class Store:
         else:
             given = [subject[part] for part in script.keys]
         return b"EVALSHA", script.digest, len(given), *given, _pack(arguments)
+
+
+def unawaited(call: asyncio.Future[T]) -> asyncio.Future[T]:
+    """For a call whose failure may have nobody left to hear of it, and need not be logged."""
+    call.add_done_callback(lambda _: call.cancelled() or call.exception())
+    return call

@@ -94,7 +94,8 @@ def reached_redis(folder: Path) -> Iterator[str]:
         raise EmbeddedRedisError(f"{folder} has no data. Name the store with --data-dir or --redis-url.")
     with _short_path(folder) as short, ExitStack() as stack:
         path = short / _SOCKET
-        yield f"unix://{quote(str(path))}" if _answers(path) else stack.enter_context(embedded_redis(folder))
+        is_serving = _answers(path, "PING")
+        yield f"unix://{quote(str(path))}" if is_serving else stack.enter_context(embedded_redis(folder))
 
 
 class _Child:

@@ -5,12 +5,11 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from poker_squares.rules.modes import Mode
-from poker_squares.store import keys, places
+from poker_squares.store import keys
 from poker_squares.store.calls import Store
 from poker_squares.store.challenges import Challenge
-from poker_squares.store.ids import BoardId, ChallengeId, Credentials, GameId, digest, new_id
+from poker_squares.store.ids import ChallengeId, Credentials, GameId, digest, new_id
 from poker_squares.store.limits import Allowance, spend
-from poker_squares.store.places import OnBoard, Places
 from poker_squares.store.record import STATUSES, GameRecord, Status, unpack
 
 
@@ -21,16 +20,6 @@ class Start(NamedTuple):
     now: int
     limit: int | None
     guests_allowance: Allowance | None
-
-
-class Result(NamedTuple):
-    """What the last card settles. The scripts know no poker, so they are told."""
-
-    points: int
-    won: bool
-    boards: Sequence[BoardId]
-    daily: int | None  # Days since the installation began, if this adds to a streak.
-    deadline: int  # Whether it counts was read from other slots.
 
 
 class Change(NamedTuple):
@@ -82,18 +71,6 @@ async def place(store: Store, who: Credentials, game_id: GameId, turn: int, squa
     return _change(who, await store.run("place", who, game=game_id.key, turn=turn, square=square, now=now))
 
 
-async def finish(
-    store: Store, who: Credentials, game_id: GameId, turn: int, square: int, now: int, result: Result
-) -> Change:
-    outcome = result._asdict() | {"boards": list(map(str, result.boards))}
-    command = store.command("finish", who, game=game_id.key, turn=turn, square=square, now=now, **outcome)
-    return _change(who, await places.change(store, _entries(game_id, result.boards), command))
-
-
-async def settle_entries(store: Store, game_id: GameId, boards: Sequence[BoardId]) -> None:
-    await places.settle(store, _entries(game_id, boards))
-
-
 async def change_table(store: Store, who: Credentials, game_id: GameId, table_id: str, now: int) -> Change:
     return _change(who, await store.run("change_table", who, game=game_id.key, table=table_id, now=now))
 
@@ -121,10 +98,6 @@ async def _start(store: Store, script: str, who: Credentials, how: Start, **term
         encoded = await start()
     record = unpack(who.player_id, encoded)
     return Change(record.id.key == key, record)
-
-
-def _entries(game_id: GameId, boards: Sequence[BoardId]) -> Places:
-    return Places(game_id.player_id, [OnBoard(str(board)) for board in boards])
 
 
 def _change(who: Credentials, reply: Any) -> Change:

@@ -9,6 +9,7 @@ PLAYER_PARTS = {
     "history": "history",
     "by_status": "by-status",
     "bests": "bests",
+    "raised": "raised",
     "attempts": "attempts",
     "reveals": "reveals",
     "dailies": "dailies",

@@ -92,7 +92,7 @@ class WholePlayer(Intent):
         profile = keys.of_player(self.player_id, "profile")
         name, erasing, account = await store.redis.call("HMGET", profile, "name", "erasing", "external_id")
         async for page in self._pages(store, account):
-            await settle(store, Places(self.player_id, page))
+            await settling.settle(store, Places(self.player_id, page))
             await job.deadline()  # Keeps the lease.
         if erasing or not name:
             await store.run("erase", self.player_id)
@@ -109,17 +109,11 @@ class WholePlayer(Intent):
 
 async def change(store: Store, places: Places, command: Command) -> Any:
     """Runs a script that changes what the places should hold, and settles them. It needs a deadline."""
-    if not places.places:
-        return await store.redis.call(*command)
     async with intending(store, places) as job:
+        await job.deadline()
         reply, truths = await store.redis.call_all([command, places.read(store)])
         await places.settle(store, job, truths)
     return reply
-
-
-async def settle(store: Store, places: Places) -> None:
-    if places.places:
-        await settling.settle(store, places)
 
 
 async def next_in_list(store: Store) -> InList:

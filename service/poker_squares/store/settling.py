@@ -31,7 +31,7 @@ class Intent(msgspec.Struct, tag=True):
 @asynccontextmanager
 async def intending(store: Store, intent: Intent) -> AsyncIterator[Job]:
     """Around a change and its settling. The change must carry a deadline no later than the job's."""
-    job = await Queue(store, QUEUE).begin(new_id() + " " + msgspec.json.encode(intent).decode())
+    job = Queue(store, QUEUE).begin(new_id() + " " + msgspec.json.encode(intent).decode())
     try:
         yield job
     except Refusal as refused:
@@ -64,7 +64,9 @@ async def agree(
     Whoever writes last has then written the latest truth, however many settle at once and in whatever order.
     """
     for _ in range(_TRIES):
-        await store.redis.call_all(write(truth, await job.deadline()))
+        if not (commands := write(truth, await job.deadline())):
+            return
+        await store.redis.call_all(commands)
         written, truth = truth, await read()
         if truth == written:
             return

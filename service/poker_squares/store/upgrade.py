@@ -18,19 +18,22 @@ _SHORTEST_REST = 10_000
 _RESTS_A_PASS = 19
 
 
-async def run_pass(store: Store, known: Installation) -> int | None:
+async def run_pass(store: Store) -> int | None:
     """When the next pass is due, or None after the last."""
     started = time.monotonic()
-    is_last = store.clock.now() >= await store.run("begin_upgrade", now=store.clock.now()) + WEEK
+    known, now = Installation.decode(await store.redis.call("GET", installation.KEY)), store.clock.now()
+    is_last = known.format == FORMAT or now >= await store.run("begin_upgrade", now=now) + WEEK
     if is_last:
         await installation.raise_format(store, known)
     async for player_id in walk(store, "upgrade"):
-        await settling.settle(store, WholePlayer(player_id))
+        # An erasure that a format 1 node has begun is that node's to finish, for as long as there may be one.
+        if is_last or not await store.redis.call("HGET", keys.of_player(player_id, "profile"), "erasing"):
+            await settling.settle(store, WholePlayer(player_id))
     # A format 1 node erases a player from the list, and leaves them in this copy of it.
     async for player_id in walk(store, "upgrade:erased", "upgrading"):
         if not await store.redis.call("ZSCORE", keys.SHARED["players"], player_id):
             await settling.settle(store, WholePlayer(player_id))
-    if is_last or known.format == FORMAT:
+    if is_last:
         await store.redis.call("UNLINK", keys.SHARED["upgrading"])
         return None
     return store.clock.now() + max(_SHORTEST_REST, round((time.monotonic() - started) * 1000 * _RESTS_A_PASS))

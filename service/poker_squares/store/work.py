@@ -1,12 +1,12 @@
 """Queues of background work. A job is a subject and the time at which it is due, and any node can take it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
 from poker_squares.refusals import Unavailable
 from poker_squares.store import keys
-from poker_squares.store.calls import Store
+from poker_squares.store.calls import Store, unawaited
 from poker_squares.store.clock import SKEW, WRITE_WINDOW
 
 # The half millisecond tells a lease from a time at which the job was scheduled anew.
@@ -30,11 +30,14 @@ class Queue:
         """In place of any other time. A job that is running now runs again."""
         await self.store.run("schedule_job", self.keys, subject=subject, due=due or self.now())
 
-    async def begin(self, subject: str) -> "Job":
-        """A new job that the caller holds, so that others take it only if the caller dies."""
-        job = Job(self, subject, self.now() + LEASE)
-        await self.store.run("schedule_job", self.keys, subject=subject, due=job.lease)
-        return job
+    def begin(self, subject: str) -> "Job":
+        """A new job that the caller holds, so that others take it only if the caller dies.
+
+        It goes to Redis beside the caller's next read, and `deadline` waits until it is there.
+        """
+        lease = self.now() + LEASE
+        stored = self.store.run("schedule_job", self.keys, subject=subject, due=lease)
+        return Job(self, subject, lease, unawaited(stored))
 
     async def claim(self, count: int, *, recurs: bool = False) -> tuple[list["Job"], int | None]:
         """Jobs that are due, and when the next will be. A queue that recurs always has the subject ""."""
@@ -49,23 +52,26 @@ class Queue:
 
 
 class Job:
-    def __init__(self, queue: Queue, subject: str, lease: float) -> None:
+    def __init__(
+        self, queue: Queue, subject: str, lease: float, stored: Awaitable[Any] | None = None
+    ) -> None:
         self._queue = queue
+        self._stored = stored
         self.subject = subject
         self.lease = lease
         self._renewing = asyncio.Lock()
 
     async def deadline(self) -> int:
         """For a write that must not land once another node can have taken the job."""
+        if self._stored:
+            await self._stored
         if self.lease - self._queue.now() < _RENEW_WITH:
             await self._renew()
         return self._queue.store.clock.deadline()
 
     def end(self, again_at: int | None = None) -> asyncio.Future[Any]:
         """It need not be awaited: a job whose end is lost runs once more."""
-        ending = self._move(again_at, ends=True)
-        ending.add_done_callback(lambda _: ending.cancelled() or ending.exception())
-        return ending
+        return unawaited(self._move(again_at, ends=True))
 
     async def _renew(self) -> None:
         async with self._renewing:

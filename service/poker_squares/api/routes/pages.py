@@ -55,8 +55,9 @@ def _bundled(page: Path, _modified_at: float) -> tuple[bytes, bytes, dict[str, s
     html, script, style = bundle(page.read_text("utf-8"), lambda path: _FILES[path].read_text("utf-8"))
     script_hash, style_hash = (b64encode(sha256(text.encode()).digest()).decode() for text in (script, style))
     content = html.encode()
+    own = f"script-src 'sha256-{script_hash}'; style-src 'sha256-{style_hash}'"
     headers = {
-        "Content-Security-Policy": f"{_POLICY}; script-src 'sha256-{script_hash}'; style-src 'sha256-{style_hash}'",
+        "Content-Security-Policy": f"{_POLICY}; {own}",
         "ETag": f'W/"{crc32(content):08x}"',
         "Vary": "Accept-Encoding",
     }

@@ -130,7 +130,7 @@ class TableChange(Struct):
 
 
 def game(view: View) -> Game:
-    record, (table, deal, squares, grid, full_lines, score), revealed = view
+    record, (table, deal, squares, grid, full_lines, score) = view.record, view.game
     turn, finished = len(squares), record.status == "finished"
     return Game(
         id=str(record.id),
@@ -148,7 +148,7 @@ def game(view: View) -> Game:
         won=table.wins(score) if finished else None,
         grade=table.grade(score) if finished else None,
         counted=record.counted if finished else None,
-        deal=Deal(ALGORITHM, deal.commitment, deal.seed if revealed else None),
+        deal=Deal(ALGORITHM, deal.commitment, deal.seed if view.revealed else None),
         created_at=moment(record.created_at),
         finished_at=moment(record.placed_at(turn - 1)) if finished else None,
     )

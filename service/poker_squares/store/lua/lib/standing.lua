@@ -10,4 +10,3 @@ local function count_above(key, points) return redis.call('ZCOUNT', key, '-inf',
 -- A player's own copy of an entry is its standing, then its game's key.
 local function pack_best(standing, game) return struct.pack('>d', standing) .. game end
 local function standing_of(best) return (struct.unpack('>d', best)) end
-local function game_of(best) return string.sub(best, 9) end

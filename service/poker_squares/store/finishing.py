@@ -1,0 +1,73 @@
+"""The last card, and settling the entries that it raised. Most games raise none."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from poker_squares.store import games, keys, settling
+from poker_squares.store.calls import Store
+from poker_squares.store.games import Change
+from poker_squares.store.ids import BoardId, Credentials, GameId
+from poker_squares.store.places import OnBoard, Places
+from poker_squares.store.record import GameRecord, unpack
+from poker_squares.store.settling import Intent, intending
+from poker_squares.store.work import Job
+
+LAST_TURN = 24
+
+
+class Result(NamedTuple):
+    """What the last card settles. The scripts know no poker, so they are told."""
+
+    points: int = 0
+    won: bool = False
+    boards: Sequence[BoardId] = ()
+    daily: int | None = None  # Days since the installation began, if this adds to a streak.
+
+
+class _Raised(msgspec.Struct, array_like=True):
+    points: int
+    boards: list[str]
+
+
+class Finish(Intent):
+    """It is written before the game is known, so the player's own keys say which boards to settle."""
+
+    player_id: str
+    game_key: str
+
+    async def settle(self, store: Store, job: Job) -> None:
+        await self.settle_noted(
+            store, await store.redis.call("HGET", keys.of_player(self.player_id, "raised"), self.game_key)
+        )
+
+    async def settle_noted(self, store: Store, note: bytes | None) -> None:
+        if note:
+            raised = msgspec.msgpack.decode(note, type=_Raised)
+            await settling.settle(store, Places(self.player_id, [OnBoard(board) for board in raised.boards]))
+            await store.run("end_finish", self.player_id, game=self.game_key)
+
+
+async def finish(
+    store: Store,
+    who: Credentials,
+    game_id: GameId,
+    square: int,
+    now: int,
+    result_of: Callable[[GameRecord], Awaitable[Result]],
+) -> Change:
+    intent = Finish(*game_id)
+    async with intending(store, intent) as job:
+        deadline = store.clock.deadline()  # Whether the game counts is read from other slots.
+        record = await games.read(store, game_id, who)
+        # Otherwise this is a repeat, or the script will say what is wrong.
+        is_ready = record.turn == LAST_TURN and square not in record.squares
+        result = await result_of(record) if is_ready else None
+        outcome = result._asdict() | {"boards": list(map(str, result.boards))} if result else {}
+        placement = {"game": game_id.key, "turn": LAST_TURN, "square": square, "now": now}
+        took_effect, encoded, note = await store.run(
+            "finish", who, deadline=min(deadline, await job.deadline()), **placement, **outcome
+        )
+        await intent.settle_noted(store, note)
+    return Change(took_effect == 1, unpack(game_id.player_id, encoded))

@@ -1,0 +1,2 @@
+#!lua flags=allow-oom
+redis.call('HDEL', keys.raised, args.game)
