@@ -35,6 +35,11 @@ _REASONS = {
         "verified_only",
         "This challenge is for verified players. Sign in through the operator's site to enter it.",
     ),
+    "only_a_pass": (
+        "forbidden",
+        "A token that ends by itself can make no token or link, and sign nobody out.",
+    ),
+    "link_invalid": ("link_invalid", "This sign-in link is used, expired or mistyped. Ask for a new one."),
     "no_player": ("not_found", "No player has this id. Check it: the player may have been deleted."),
     "no_game": ("not_found", "No game has this id. GET /v1/me/games lists your own."),
     "key_reused": (

@@ -10,10 +10,10 @@ from zoneinfo import ZoneInfo, available_timezones
 
 import platformdirs
 
+# /admin, /client and /sign-in are not here, as an operator may have had one as a prefix before it was a path.
 _OWN_PATHS = {
     "v1",
     "static",
-    "client",
     "docs",
     "openapi.json",
     "asyncapi.json",
@@ -21,6 +21,7 @@ _OWN_PATHS = {
     "readyz",
     "metrics",
 }
+_SET_TOGETHER = (("oidc_issuer", "oidc_client_id", "oidc_client_secret"), ("bot_token", "bot_prefix"))
 
 
 class BadSetting(ValueError):
@@ -48,6 +49,13 @@ class Settings:
     guests_a_minute: int = 60
     games_a_minute: int = 60
     guest_games_a_minute: int | None = None
+    public_url: str | None = None
+    sign_in_url: str | None = None
+    oidc_issuer: str | None = None
+    oidc_client_id: str | None = None
+    oidc_client_secret: str | None = field(default=None, repr=False)
+    bot_token: str | None = field(default=None, repr=False)
+    bot_prefix: str | None = None
 
     @property
     def data_folder(self) -> Path:
@@ -76,7 +84,24 @@ def read_settings(environment: Mapping[str, str], flags: Mapping[str, str | None
             f"{variable('wait_replicas')}: the embedded Redis has no replicas. "
             f"Unset this, or set {variable('redis_url')} to a Redis that has some."
         )
+    _check_sign_in(settings)
     return settings
+
+
+def _check_sign_in(settings: Settings) -> None:
+    for names in _SET_TOGETHER:
+        given = [name for name in names if getattr(settings, name)]
+        needed = [*names, "public_url"] if "oidc_issuer" in names else names
+        if given and (missing := [variable(name) for name in needed if not getattr(settings, name)]):
+            raise BadSetting(f"{variable(given[0])}: this also needs {' and '.join(missing)}.")
+    if settings.oidc_issuer and settings.sign_in_url:
+        raise BadSetting(
+            f"{variable('sign_in_url')}: this is in place of {variable('oidc_issuer')}. Unset one."
+        )
+    if settings.bot_token and settings.bot_token == settings.admin_token:
+        raise BadSetting(
+            f"{variable('bot_token')}: this is the operator's token. Give the bot one of its own."
+        )
 
 
 def _unquoted(text: str) -> str:
@@ -135,6 +160,22 @@ def _token(text: str) -> str:
     return text
 
 
+def _url(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#@]+([/?#][!-~]*)?", text, re.IGNORECASE) or not text.isascii():
+        raise ValueError("this is not an address that starts with https:// or http://, with no login in it.")
+    return text
+
+
+def _public_url(text: str) -> str:
+    if re.search("[?#]", _url(text)):
+        raise ValueError("give the address of the service alone, such as https://poker.example.com.")
+    return text.rstrip("/")
+
+
+def _issuer(text: str) -> str:
+    return _url(text).removesuffix("/.well-known/openid-configuration")
+
+
 def zone_named(text: str) -> ZoneInfo:
     # "localtime" is left out because nodes on different hosts would disagree about the day.
     names = {name.lower(): name for name in available_timezones() - {"localtime"}}
@@ -143,7 +184,7 @@ def zone_named(text: str) -> ZoneInfo:
     return ZoneInfo(name)
 
 
-def _origin(text: str) -> str:
+def origin_named(text: str) -> str:
     """The origin as a browser sends it: in lower case, with no path and no default port."""
     origin = text.lower().rstrip("/")
     if origin != "*" and not re.fullmatch(
@@ -176,7 +217,7 @@ PARSERS: Mapping[str, Callable[[str], object]] = {
     "root_path": _root_path,
     "admin_token": _token,
     "timezone": zone_named,
-    "cors_origins": _list_of(_origin),
+    "cors_origins": _list_of(origin_named),
     "trusted_proxies": _list_of(_proxy),
     "allow_guests": _switch,
     "daily_verified_only": _switch,
@@ -186,5 +227,12 @@ PARSERS: Mapping[str, Callable[[str], object]] = {
     "guests_a_minute": _whole_number(1, 1_000_000),
     "games_a_minute": _whole_number(1, 1_000_000),
     "guest_games_a_minute": _whole_number(1, 1_000_000),
+    "public_url": _public_url,
+    "sign_in_url": _url,
+    "oidc_issuer": _issuer,
+    "oidc_client_id": str,
+    "oidc_client_secret": str,
+    "bot_token": _token,
+    "bot_prefix": str,
     "wait_replicas": _whole_number(0, 100),
 }

@@ -11,6 +11,7 @@ from poker_squares.refusals import Refusal
 TOKENS = {
     "player": "A player's token, from `create_guest`, `create_token` or `sign_in_player`.",
     "operator": "The value of POKER_SQUARES_ADMIN_TOKEN. It has no rate limits, and is not a player.",
+    "bot": "The value of POKER_SQUARES_BOT_TOKEN: a lesser operator, for the accounts with its prefix.",
     "metrics": "The value of POKER_SQUARES_METRICS_TOKEN.",
 }
 
@@ -26,6 +27,11 @@ class Access:
             self.check(request)
 
 
+def _require_staff(request: Call) -> None:
+    if not request.sight.bot_prefix:
+        request.require_operator()
+
+
 def _require_monitor(request: Call) -> None:
     secret = request.node.settings.metrics_token
     if secret is None:
@@ -36,7 +42,8 @@ def _require_monitor(request: Call) -> None:
 
 PUBLIC = Access((), errors=())
 # Any other token is ignored, and so cannot be refused.
-PUBLIC_OR_OPERATOR = Access((None, "operator"), errors=())
+PUBLIC_OR_OPERATOR = Access((None, "operator", "bot"), errors=())
+PUBLIC_OR_GUEST = Access((None, "player"), errors=())
 # Nobody is kept out, but `request.caller` refuses a malformed token.
 ANYONE = Access((None, "player", "operator"), errors=("unauthenticated",))
 # A guard sees only a token's form. The script that acts for the player checks the rest.
@@ -44,4 +51,5 @@ PLAYER = Access(("player",), lambda request: request.player)
 UNBANNED_PLAYER = Access(PLAYER.tokens, PLAYER.check, (*PLAYER.errors, "banned"))
 PLAYER_OR_OPERATOR = Access(("player", "operator"), lambda request: request.is_operator or request.player)
 OPERATOR = Access(("operator",), Call.require_operator)
+OPERATOR_OR_BOT = Access(("operator", "bot"), _require_staff)
 MONITOR = Access(("metrics",), _require_monitor)

@@ -14,7 +14,7 @@ from poker_squares.api.call import Call
 from poker_squares.api.cors import with_cors
 from poker_squares.api.measuring import measured
 from poker_squares.api.problems import log_socket_fault, problem, refusing_unknown_sockets
-from poker_squares.api.routes import documents, pages, sections
+from poker_squares.api.routes import documents, openid, pages, sections
 from poker_squares.api.sockets.board import board_socket
 from poker_squares.api.sockets.game import game_socket
 from poker_squares.api.sockets.live import PlainSocket
@@ -45,6 +45,15 @@ async def _forbid_caching(message: Message, _: Scope) -> None:
         message["headers"] = [*message["headers"], (b"cache-control", b"no-store")]
 
 
+def _provider(settings: Settings) -> object:
+    if not settings.oidc_issuer:
+        return None
+    # Its libraries take memory and time to load, which most installations need not spend.
+    from poker_squares.api.provider import Provider
+
+    return Provider(settings)
+
+
 def create_app(settings: Settings, clock: Clock | None = None) -> Litestar:
     """The service as an ASGI app. It keeps the store's time, unless a `clock` gives seconds since 1970."""
     node = Node(settings, clock)
@@ -59,8 +68,17 @@ def create_app(settings: Settings, clock: Clock | None = None) -> Litestar:
 
     return _App(
         settings.cors_origins,
-        route_handlers=[*sections.ROUTES, *pages.ROUTES, *documents.ROUTES, game_socket, board_socket],
-        state=State({"node": node, "feeds": feeds, "adviser": Adviser(node)}),
+        route_handlers=[
+            *sections.ROUTES,
+            *pages.ROUTES,
+            *documents.ROUTES,
+            *openid.ROUTES,
+            game_socket,
+            board_socket,
+        ],
+        state=State(
+            {"node": node, "feeds": feeds, "adviser": Adviser(node), "provider": _provider(settings)}
+        ),
         lifespan=[lifespan],
         request_class=Call,
         response_class=Answer,

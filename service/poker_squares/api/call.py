@@ -8,7 +8,7 @@ from litestar import Request
 from poker_squares.api.reading import MAX_BYTES, from_json
 from poker_squares.api.wire.common import Body
 from poker_squares.play import callers
-from poker_squares.play.callers import Caller
+from poker_squares.play.callers import Caller, Sight
 from poker_squares.play.node import Node
 from poker_squares.refusals import Invalid, Refusal
 from poker_squares.store.ids import Credentials
@@ -43,7 +43,7 @@ class Call(Request[Any, Any, Any]):
 
     @cached_property
     def caller(self) -> Caller:
-        return callers.identify(self.node.settings, self.token)
+        return callers.identify(self.node, self.token)
 
     @property
     def player(self) -> Credentials:
@@ -52,6 +52,17 @@ class Call(Request[Any, Any, Any]):
     @property
     def is_operator(self) -> bool:
         return callers.is_secret(self.token, self.node.settings.admin_token)
+
+    @property
+    def sight(self) -> Sight:
+        return callers.sight_of(self.node.settings, self.token)
+
+    @property
+    def site(self) -> str:
+        """Where the web client is, with no final slash."""
+        settings = self.node.settings
+        own = f"{self.scope['scheme']}://{self.header(b'host') or self.url.netloc}"
+        return (settings.public_url or own).removesuffix(settings.root_path) + settings.root_path
 
     def require_operator(self) -> None:
         callers.require_operator(self.node.settings, self.token)

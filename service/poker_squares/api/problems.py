@@ -18,6 +18,7 @@ MEDIA_TYPE = "application/problem+json"
 # Each code with its status and meaning, for the answers, the OpenAPI document and the manual alike.
 ERRORS = {
     "invalid_request": (400, "A field, parameter or id is malformed, unknown or out of range."),
+    "link_invalid": (400, "The sign-in link is used, expired or made up."),
     "unauthenticated": (401, "The token is missing, mistyped or revoked."),
     "forbidden": (403, "This caller may not do this."),
     "banned": (403, "The player is banned, and can only read."),

@@ -41,6 +41,9 @@ class Calendar:
         *earlier, latest = zones
         return cls(ZoneInfo(latest.name), latest.since, cls.of(earlier) if earlier else None)
 
+    def zone_on(self, day: date) -> ZoneInfo:
+        return self.earlier.zone_on(day) if self.earlier and day < self.since else self.zone
+
     def day_of(self, moment: int) -> date:
         on = datetime.fromtimestamp(moment // 1000, self.zone).date()
         while moment < _start_of(on, self):

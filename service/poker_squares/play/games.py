@@ -5,7 +5,7 @@ import secrets
 
 from poker_squares.play import challenges
 from poker_squares.play.addresses import subscriber
-from poker_squares.play.callers import OPERATOR, Caller
+from poker_squares.play.callers import OPERATOR, Caller, if_player
 from poker_squares.play.node import Node
 from poker_squares.play.text import table_named
 from poker_squares.play.view import View, view_of
@@ -61,8 +61,7 @@ def _start(node: Node, mode: Mode, table_id: str | None, seed: str, address: str
 
 
 async def read(node: Node, caller: Caller, game_id: str) -> View:
-    reader = None if caller is OPERATOR else caller
-    return shown_to(caller, await look_up(node, GameId.parse(game_id), reader))
+    return shown_to(caller, await look_up(node, GameId.parse(game_id), if_player(caller)))
 
 
 async def look_up(node: Node, game_id: GameId, reader: Credentials | None) -> View:

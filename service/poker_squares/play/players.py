@@ -9,7 +9,6 @@ from poker_squares.play.streaks import Streak, streak_of
 from poker_squares.play.text import clean_external_id, clean_name, table_named
 from poker_squares.refusals import Refusal, refusal
 from poker_squares.rules.tables import AMERICAN
-from poker_squares.store import accounts
 from poker_squares.store import players as stored
 from poker_squares.store.ids import Credentials, is_player_id
 from poker_squares.store.limits import Allowance, spend
@@ -25,27 +24,19 @@ async def create_guest(node: Node, name: str | None, address: str, is_operator: 
     """The guest and their token."""
     if not node.settings.allow_guests:
         raise Refusal("guests_disabled", "This server takes no guests. Sign in through the operator's site.")
-    name, limit = _name_or("Guest", name), node.limit(node.settings.guests_a_minute)
+    name, limit = name_or("Guest", name), node.limit(node.settings.guests_a_minute)
     if limit and not is_operator:
         await spend(node.store, Allowance("guests", subscriber(address), limit))
     record, token = await stored.create_guest(node.store, name, AMERICAN.id, node.now())
-    return await _profile(node, record), token
-
-
-async def sign_in(node: Node, external_id: str, name: str | None) -> tuple[bool, Profile, str]:
-    """Whether the account's player is new, the player, and one more token."""
-    is_new, record, token = await accounts.sign_in(
-        node.store, clean_external_id(external_id), lambda: _name_or("Player", name), AMERICAN.id, node.now()
-    )
-    return is_new, await _profile(node, record), token
+    return await profile_of(node, record), token
 
 
 async def read(node: Node, player_id: str) -> Profile:
-    return await _profile(node, await stored.read(node.store, _checked(player_id)))
+    return await profile_of(node, await stored.read(node.store, _checked(player_id)))
 
 
 async def read_own(node: Node, who: Credentials) -> Profile:
-    return await _profile(node, await stored.read(node.store, who.player_id, who))
+    return await profile_of(node, await stored.read(node.store, who.player_id, who))
 
 
 async def page(
@@ -53,18 +44,18 @@ async def page(
 ) -> tuple[int, list[Profile]]:
     external_id = None if external_id is None else clean_external_id(external_id)
     total, records = await stored.page(node.store, external_id, banned, offset, limit)
-    return total, [await _profile(node, record) for record in records]
+    return total, [await profile_of(node, record) for record in records]
 
 
 async def update(node: Node, who: Credentials, name: str | None, table: str | None) -> Profile:
     name = None if name is None else clean_name(name)
     table_id = None if table is None else table_named(table).id
-    return await _profile(node, await stored.update(node.store, who, name, table_id, node.now()))
+    return await profile_of(node, await stored.update(node.store, who, name, table_id, node.now()))
 
 
 async def moderate(node: Node, player_id: str, name: str | None, banned: bool | None) -> Profile:
     name = None if name is None else clean_name(name)
-    return await _profile(node, await stored.moderate(node.store, _checked(player_id), name, banned))
+    return await profile_of(node, await stored.moderate(node.store, _checked(player_id), name, banned))
 
 
 async def add_token(node: Node, who: Credentials) -> str:
@@ -72,7 +63,7 @@ async def add_token(node: Node, who: Credentials) -> str:
 
 
 async def drop_other_tokens(node: Node, who: Credentials) -> None:
-    await stored.drop_other_tokens(node.store, who)
+    await stored.sign_out(node.store, who)
 
 
 async def erase(node: Node, player_id: str) -> None:
@@ -83,7 +74,7 @@ async def erase_own(node: Node, who: Credentials) -> None:
     await stored.erase(node.store, who)
 
 
-async def _profile(node: Node, record: PlayerRecord) -> Profile:
+async def profile_of(node: Node, record: PlayerRecord) -> Profile:
     return Profile(record, await streak_of(node, record))
 
 
@@ -94,5 +85,5 @@ def _checked(player_id: str) -> str:
     return player_id
 
 
-def _name_or(kind: str, name: str | None) -> str:
+def name_or(kind: str, name: str | None) -> str:
     return f"{kind} {1000 + secrets.randbelow(9000)}" if name is None else clean_name(name)

@@ -23,6 +23,15 @@ def clean_name(typed: str, longest: int = MAX_NAME_LENGTH) -> str:
     return name
 
 
+def fitted_name(offered: object) -> str | None:
+    """As much of another system's name for someone as makes a name here, if any of it does."""
+    kept = "".join(each for each in offered if not _is_control(each)) if isinstance(offered, str) else ""
+    try:
+        return clean_name(trimmed(kept)[:MAX_NAME_LENGTH])
+    except Invalid:
+        return None
+
+
 def clean_external_id(typed: str) -> str:
     """Never altered, since that could make two accounts one player."""
     if typed != typed.strip():
@@ -42,5 +51,9 @@ def _check(field: str, text: str, longest: int) -> None:
     if not 1 <= len(text) <= longest:
         raise Invalid(f"`{field}` must be 1 to {longest} characters after trimming; this has {len(text)}.")
     for character in text:
-        if character in _DIRECTION_CONTROLS or unicodedata.category(character) in ("Cc", "Zl", "Zp"):
+        if _is_control(character):
             raise Invalid(f"`{field}` has the control character U+{ord(character):04X}. Leave it out.")
+
+
+def _is_control(character: str) -> bool:
+    return character in _DIRECTION_CONTROLS or unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")

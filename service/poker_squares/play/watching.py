@@ -9,7 +9,7 @@ from functools import partial
 from typing import TypeAlias
 
 from poker_squares.play import games, placing
-from poker_squares.play.callers import OPERATOR, Caller, as_player
+from poker_squares.play.callers import Caller, as_player, check_unexpired, if_player
 from poker_squares.play.node import Node
 from poker_squares.play.view import NO_REVEAL, Placed, Reveal, View, game_of, reveal_of
 from poker_squares.store.events import Doubt, Event
@@ -26,7 +26,7 @@ class Watch:
     def __init__(self, node: Node, caller: Caller, game_id: str, wake: Callable[[], None]) -> None:
         self._node = node
         self._caller = caller
-        self._reader = None if caller is OPERATOR else caller
+        self._reader = if_player(caller)
         self._game_id = GameId.parse(game_id)
         self._wake = wake
         self._shown: View | None = None
@@ -49,6 +49,7 @@ class Watch:
         return self._shown is not None and self._shown.record.status != "active"
 
     async def catch_up(self) -> list[Update]:
+        check_unexpired(self._node, self._reader)
         if self._doubt:
             reader, self._doubt = self._reader if self._doubt is Doubt.EVERYTHING else None, None
             await self._node.events.subscribed(self._game_id)
@@ -63,6 +64,7 @@ class Watch:
         return await self._advance(record) if record.turn >= self._shown.record.turn else []
 
     async def place(self, turn: int, square: int) -> list[Update]:
+        check_unexpired(self._node, self._reader)
         change = await placing.commit(self._node, as_player(self._caller), self._game_id, turn, square)
         updates = await self._advance(change.game)
         if not change.took_effect and self._shown:

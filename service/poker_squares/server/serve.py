@@ -91,8 +91,8 @@ def _address(url: str) -> RedisAddress:
 def _doubts(settings: Settings) -> list[str]:
     doubts = [
         f"{variable(name)} is short enough to guess. Make one with `openssl rand -hex 32`."
-        for name, token in (("admin_token", settings.admin_token), ("metrics_token", settings.metrics_token))
-        if token and len(token) < _SHORTEST_SAFE_TOKEN
+        for name in ("admin_token", "metrics_token", "bot_token")
+        if (token := getattr(settings, name)) and len(token) < _SHORTEST_SAFE_TOKEN
     ]
     prefix = variable("")
     for name in os.environ:

@@ -1,17 +1,20 @@
 """The operator's accounts, each of which has one player.
 
 An account and its player are in different slots. So the player is made first, marked as claiming it, and
-whoever is first to claim it wins. The rest are erased before anybody has heard of them.
+whoever is first to claim it wins. The rest are erased before anybody has heard of them. A guest who
+is to be adopted is marked likewise, and one who loses stays a guest.
 """
 
 from collections.abc import Callable
 
+import msgspec
+
 from poker_squares.refusals import Unavailable
 from poker_squares.store import keys, places, settling
 from poker_squares.store.calls import Store
-from poker_squares.store.ids import new_id, new_token
-from poker_squares.store.places import InAccount, InList, Places, WholePlayer
-from poker_squares.store.players import PlayerRecord, owner_of, unpack
+from poker_squares.store.ids import Credentials, digest, new_id, new_token
+from poker_squares.store.places import InAccount, InList, Places, WholePlayer, owner_of
+from poker_squares.store.players import PlayerRecord, unpack
 from poker_squares.store.settling import Intent, intending
 from poker_squares.store.work import Job
 
@@ -25,32 +28,68 @@ class Claim(Intent):
 
     async def settle(self, store: Store, job: Job) -> None:
         if await store.redis.call("HGET", keys.of_player(self.player_id, "profile"), "claiming"):
-            claim = {"account": self.account, "player": self.player_id}
-            has_won = bool(await store.run("claim_account", deadline=await job.deadline(), **claim))
+            has_won = await _claim(store, job, self.account, self.player_id)
             await store.run("end_claim", self.player_id, has_won=has_won)
         await Places(self.player_id, [InAccount(self.account), self.listing]).settle(store, job)
         if await owner_of(store, self.account) != self.player_id:
             await WholePlayer(self.player_id).settle(store, job)
 
 
+class Adoption(Intent):
+    player_id: str
+    account: str
+
+    async def settle(self, store: Store, job: Job) -> None:
+        mark = await store.redis.call("HGET", keys.of_player(self.player_id, "profile"), "adopting")
+        if mark and msgspec.json.decode(mark)["account"] == self.account:
+            has_won = await _claim(store, job, self.account, self.player_id)
+            await store.run("end_adoption", self.player_id, account=self.account, has_won=has_won)
+        await Places(self.player_id, [InAccount(self.account)]).settle(store, job)
+
+
+async def adopt(store: Store, guest: Credentials, account: str, code: str, name: str | None) -> None:
+    """Does nothing unless the caller is an unbanned guest, and the account has no player."""
+    if await owner_of(store, account):
+        return
+    adoption, terms = (
+        Adoption(guest.player_id, account),
+        {"account": account, "code": digest(code), "name": name},
+    )
+    async with intending(store, adoption) as job:
+        if await store.run("begin_adoption", guest, deadline=await job.deadline(), **terms):
+            await adoption.settle(store, job)
+
+
 async def sign_in(
-    store: Store, account: str, name: Callable[[], str], table_id: str, now: int
+    store: Store,
+    account: str,
+    name: Callable[[], str],
+    table_id: str,
+    now: int,
+    expires_at: int | None = None,
 ) -> tuple[bool, PlayerRecord, str]:
     """Whether the account's player is new, the player, and one more token. Only a new one asks for `name`."""
     for _ in range(_TRIES):
         known = await owner_of(store, account)
-        token, (player_id, new) = new_token(known or new_id())
+        token, (player_id, new, _) = new_token(known or new_id(), expires_at)
+        granted = {"now": now, "new_token": new, "expires_at": expires_at}
         if not known:
-            profile = {"name": name(), "table": table_id, "now": now, "new_token": new}
+            profile = {"name": name(), "table": table_id, **granted}
             encoded = await _create(store, player_id, account, profile)
             if await owner_of(store, account) == player_id:
                 return True, unpack(player_id, encoded), token
-        elif encoded := await store.run("sign_in", known, now=now, new_token=new):
+        elif encoded := await store.run("sign_in", known, account=account, **granted):
             return False, unpack(known, encoded), token
         else:
             await settling.settle(store, WholePlayer(known))
             await settling.settle(store, Places(known, [InAccount(account)]))
     raise Unavailable("The account kept changing")
+
+
+async def _claim(store: Store, job: Job, account: str, player_id: str) -> bool:
+    return bool(
+        await store.run("claim_account", account=account, player=player_id, deadline=await job.deadline())
+    )
 
 
 async def _create(store: Store, player_id: str, account: str, profile: dict[str, object]) -> object:

@@ -31,7 +31,9 @@ class Store:
     def command(self, name: str, subject: Subject = keys.SHARED, /, **arguments: object) -> Command:
         script = SCRIPTS[name]
         if isinstance(subject, Credentials):
-            subject, arguments["token"] = subject
+            subject, arguments["token"], expires_at = subject
+            if expires_at is not None:
+                arguments["is_pass"] = True
         if isinstance(subject, str):
             given = [keys.of_player(subject, part) for part in script.keys]
             if script.publishes:

@@ -18,7 +18,7 @@ DAILY_PREFIX = "daily-"
 _PART = f"[a-z2-7]{{{ID_LENGTH}}}"
 is_player_id = re.compile(_PART).fullmatch
 _game_id = re.compile(f"({_PART})({_PART})").fullmatch
-_is_token = re.compile(_PART + "_[0-9a-f]{48}").fullmatch
+_token = re.compile(f"({_PART})_[0-9a-f]{{48}}(?:_([0-9]{{1,15}}))?").fullmatch
 _dated_daily = re.compile(DAILY_PREFIX + r"(.+)-(\d{4}-\d\d-\d\d)", re.ASCII).fullmatch
 
 
@@ -27,6 +27,7 @@ class Credentials(NamedTuple):
 
     player_id: str
     digest: str
+    expires_at: int | None = None  # A token that ends by itself is a pass. The digest covers this time.
 
 
 class GameId(NamedTuple):
@@ -94,13 +95,14 @@ def new_id() -> str:
     return b32encode(secrets.token_bytes(10)).decode().lower()
 
 
-def new_token(player_id: str) -> tuple[str, Credentials]:
-    token = f"{player_id}_{secrets.token_hex(24)}"
-    return token, Credentials(player_id, digest(token))
+def new_token(player_id: str, expires_at: int | None = None) -> tuple[str, Credentials]:
+    token = f"{player_id}_{secrets.token_hex(24)}" + (f"_{expires_at}" if expires_at else "")
+    return token, Credentials(player_id, digest(token), expires_at)
 
 
 def credentials_of(token: str) -> Credentials | None:
-    return Credentials(token[:ID_LENGTH], digest(token)) if _is_token(token) else None
+    found = _token(token)
+    return Credentials(found[1], digest(token), int(found[2]) if found[2] else None) if found else None
 
 
 def digest(text: str) -> str:

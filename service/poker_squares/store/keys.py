@@ -13,6 +13,8 @@ PLAYER_PARTS = {
     "attempts": "attempts",
     "reveals": "reveals",
     "dailies": "dailies",
+    "passes": "passes",
+    "links": "links",
     "requests": "requests",
     "requests_by_age": "requests-by-age",
     "games_limit": "limit:games",

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from poker_squares.store import keys, settling
+from poker_squares.store import keys, links, settling
 from poker_squares.store.calls import Store
 from poker_squares.store.pipeline import Command
 from poker_squares.store.scanning import fields_of
@@ -91,6 +91,8 @@ class WholePlayer(Intent):
     async def settle(self, store: Store, job: Job) -> None:
         profile = keys.of_player(self.player_id, "profile")
         name, erasing, account = await store.redis.call("HMGET", profile, "name", "erasing", "external_id")
+        if erasing and account and await owner_of(store, account.decode()) == self.player_id:
+            await links.end_all(store, account.decode())  # They hold the account's id and name.
         async for page in self._pages(store, account):
             await settling.settle(store, Places(self.player_id, page))
             await job.deadline()  # Keeps the lease.
@@ -114,6 +116,11 @@ async def change(store: Store, places: Places, command: Command) -> Any:
         reply, truths = await store.redis.call_all([command, places.read(store)])
         await places.settle(store, job, truths)
     return reply
+
+
+async def owner_of(store: Store, account: str) -> str | None:
+    found: bytes | None = await store.redis.call("HGET", keys.SHARED["accounts"], account)
+    return found.decode() if found else None
 
 
 async def next_in_list(store: Store) -> InList:

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from poker_squares.refusals import refusal
 from poker_squares.rules.tables import TABLES
-from poker_squares.store import keys, places
+from poker_squares.store import keys, links, places
 from poker_squares.store.calls import Store
 from poker_squares.store.ids import Credentials, new_id, new_token
-from poker_squares.store.places import Places, WholePlayer
+from poker_squares.store.places import Places, WholePlayer, owner_of
 from poker_squares.store.settling import intending
 
 
@@ -31,6 +31,7 @@ class PlayerRecord:
     external_id: str | None
     banned: bool
     is_erasing: bool
+    adopted_by: str | None  # The digest of the code that made this guest an account's player.
     tallies: dict[str, Tally]
     dailies: str  # "1" for each day with a counted daily, from the day that the installation began.
 
@@ -48,13 +49,14 @@ def unpack(player_id: str, encoded: Any) -> PlayerRecord:
         profile.get("external_id"),
         "banned" in profile,
         "erasing" in profile,
+        profile.get("adopted_by"),
         {table: Tally(*(int(profile.get(f"{of}:{table}", 0)) for of in Tally._fields)) for table in TABLES},
         "".join(f"{byte:08b}" for byte in dailies or b"").rstrip("0"),
     )
 
 
 async def create_guest(store: Store, name: str, table_id: str, now: int) -> tuple[PlayerRecord, str]:
-    token, (player_id, new) = new_token(new_id())
+    token, (player_id, new, _) = new_token(new_id())
     listing = Places(player_id, [await places.next_in_list(store)])
     profile = {"name": name, "table": table_id, "now": now, "new_token": new}
     command = store.command("create_player", player_id, deadline=store.clock.deadline(), **profile)
@@ -102,8 +104,10 @@ async def add_token(store: Store, who: Credentials, now: int) -> str:
     return token
 
 
-async def drop_other_tokens(store: Store, who: Credentials) -> None:
-    await store.run("drop_other_tokens", who)
+async def sign_out(store: Store, who: Credentials | str) -> None:
+    """Everywhere else, or by the operator's order, with a player's id, everywhere."""
+    if account := await store.run("drop_other_tokens", who, by_operator=isinstance(who, str)):
+        await links.end_all(store, account.decode())
 
 
 async def moderate(store: Store, player_id: str, name: str | None, banned: bool | None) -> PlayerRecord:
@@ -124,11 +128,6 @@ async def erase(store: Store, who: Credentials | str) -> None:
         await store.run("mark_erasing", who, by_operator=by_operator, deadline=await job.deadline())
         await intent.settle(store, job)
     await job.end()  # The intent names the player too.
-
-
-async def owner_of(store: Store, external_id: str) -> str | None:
-    found: bytes | None = await store.redis.call("HGET", keys.SHARED["accounts"], external_id)
-    return found.decode() if found else None
 
 
 async def _read_all(store: Store, player_ids: list[str]) -> list[PlayerRecord]:

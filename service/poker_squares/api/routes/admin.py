@@ -1,4 +1,3 @@
-from litestar import Response
 from litestar.params import FromPath
 
 from poker_squares.api.access import OPERATOR
@@ -10,27 +9,13 @@ from poker_squares.api.wire import players as wire
 from poker_squares.play import cups, players
 
 
-@post(
-    "/v1/admin/players",
-    OPERATOR,
-    {201: "A new verified player, and a token.", 200: "The account's player, and one more token."},
-    example=examples.SIGNED_IN,
-)
-async def sign_in_player(request: Call, data: wire.NewVerifiedPlayer) -> Response[wire.SignedIn]:
-    """Sign in one of your own accounts. Call this from your back end, and hand the token to the account's
-    device. Safe to send again."""
-    is_new, profile, token = await players.sign_in(request.node, data.external_id, data.name)
-    signed_in = wire.SignedIn(wire.player(profile, for_operator=True), token)
-    return Response(signed_in, status_code=201 if is_new else 200)
-
-
 @get("/v1/admin/players", OPERATOR, {200: "The players, newest first."})
 async def list_players(request: Call, query: wire.PlayerQuery) -> wire.PlayerList:
     """List players. Guests and verified players alike."""
     total, found = await players.page(
         request.node, query.external_id, query.banned, query.offset, query.limit
     )
-    return wire.PlayerList([wire.player(each, for_operator=True) for each in found], total, query.offset)
+    return wire.PlayerList([wire.player(each, request.sight) for each in found], total, query.offset)
 
 
 @patch("/v1/admin/players/{player_id:str}", OPERATOR, {200: "The player, changed."}, example=examples.BANNED)
@@ -38,7 +23,7 @@ async def moderate_player(request: Call, player_id: FromPath[str], data: wire.Mo
     """Rename, ban or unban a player. A banned player is on no board and can only read. Their entries come
     back when the ban is lifted."""
     profile = await players.moderate(request.node, player_id, data.name, data.banned)
-    return wire.player(profile, for_operator=True)
+    return wire.player(profile, request.sight)
 
 
 @delete(

@@ -40,7 +40,7 @@ async def get_leaderboard(
         page = await boards.friends(node, found, friends, query.offset, query.limit or boards.MAX_FRIENDS)
     else:
         page = await boards.page(node, found, query.offset, query.limit or DEFAULT_LIMIT)
-    return wire.leaderboard(found, page, request.is_operator)
+    return wire.leaderboard(found, page, request.sight)
 
 
 @get(
@@ -52,7 +52,7 @@ async def get_leaderboard(
 async def get_standing(request: Call, board: FromPath[str], player_id: FromPath[str]) -> wire.Standing:
     """Read a player's rank. A player who is not on the board is a 404."""
     total, entry = await boards.standing(request.node, await boards.find(request.node, board), player_id)
-    return wire.standing(total, entry, request.is_operator)
+    return wire.standing(total, entry, request.sight)
 
 
 @get(

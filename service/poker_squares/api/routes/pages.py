@@ -23,7 +23,7 @@ READ = [HttpMethod.GET, HttpMethod.HEAD]
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
 )
-_HEADERS = {
+PAGE_HEADERS = {
     "Content-Security-Policy": _POLICY,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
@@ -74,8 +74,8 @@ def send_page(request: Call, page: Path) -> Response[bytes]:
 
 def _send(request: Call, content: bytes, media_type: str | None, headers: dict[str, str]) -> Response[bytes]:
     if headers["ETag"] in (request.header(b"if-none-match") or ""):
-        return Response(b"", status_code=304, headers=_HEADERS | headers)
-    return Response(content, media_type=media_type, headers=_HEADERS | headers)
+        return Response(b"", status_code=304, headers=PAGE_HEADERS | headers)
+    return Response(content, media_type=media_type, headers=PAGE_HEADERS | headers)
 
 
 def _send_named(request: Call, path: str) -> Response[bytes]:

@@ -19,7 +19,7 @@ from poker_squares.settings import Settings
 async def create_guest(request: Call, data: wire.NewGuest) -> wire.SignedIn:
     """Become a guest. Keep the token: it is the only way back to this player."""
     profile, token = await players.create_guest(request.node, data.name, request.address, request.is_operator)
-    return wire.SignedIn(wire.player(profile, request.is_operator), token)
+    return wire.SignedIn(wire.player(profile, request.sight), token)
 
 
 @get("/v1/me", PLAYER, {200: "You."})
@@ -50,11 +50,11 @@ async def create_token(request: Call) -> wire.Token:
 
 @delete("/v1/me/tokens", UNBANNED_PLAYER, {204: "Only the token of this request still works."})
 async def revoke_other_tokens(request: Call) -> None:
-    """Sign out everywhere else. For a lost device or a leaked token."""
+    """Sign out everywhere else. For a lost device or a leaked token. Unused sign-in links end too."""
     await players.drop_other_tokens(request.node, request.player)
 
 
 @get("/v1/players/{player_id:str}", PUBLIC_OR_OPERATOR, {200: "The player."})
 async def get_player(request: Call, player_id: FromPath[str]) -> wire.Player:
     """Read a player. The operator also gets `external_id` and `banned`."""
-    return wire.player(await players.read(request.node, player_id), request.is_operator)
+    return wire.player(await players.read(request.node, player_id), request.sight)

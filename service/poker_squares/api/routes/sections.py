@@ -3,7 +3,17 @@
 from types import ModuleType
 
 from poker_squares.api.route import Route
-from poker_squares.api.routes import admin, advice, boards, challenges, games, health, players, tables
+from poker_squares.api.routes import (
+    admin,
+    advice,
+    boards,
+    challenges,
+    games,
+    health,
+    players,
+    signing_in,
+    tables,
+)
 
 
 def _routes_in(*modules: ModuleType) -> list[Route]:
@@ -12,6 +22,7 @@ def _routes_in(*modules: ModuleType) -> list[Route]:
 
 SECTIONS = {
     "players": ("A token is a player. Start here.", _routes_in(players)),
+    "signing in": ("Your own accounts, and a player's other devices.", _routes_in(signing_in)),
     "games": ("25 cards, placed one at a time.", _routes_in(games, advice)),
     "tables": ("What each hand scores.", _routes_in(tables)),
     "leaderboards": ("Each player's best counted score.", _routes_in(boards)),

@@ -44,7 +44,7 @@ class GameSocket(LiveSocket):
             detail = f'No hello came in {HELLO_SECONDS} seconds. Begin with {{"type": "hello"}} and a token.'
             raise Refusal("timeout", detail) from None
         self._has_token = hello.token is not None
-        caller = identify(self._node.settings, hello.token and hello.token.strip())
+        caller = identify(self._node, hello.token and hello.token.strip())
         self._watch = Watch(self._node, caller, self._game_id, self.wake)
 
     def end(self) -> None:

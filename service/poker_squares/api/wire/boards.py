@@ -16,6 +16,7 @@ from poker_squares.api.wire.common import (
 )
 from poker_squares.api.wire.players import Banned, ShownExternalId, ShownName, Verified
 from poker_squares.play.boards import BUCKET_WIDTH, MAX_FRIENDS, Board
+from poker_squares.play.callers import EVERYONES, Sight
 from poker_squares.store import boards as stored
 
 
@@ -87,31 +88,29 @@ class Distribution(Struct):
     buckets: Annotated[list[Bucket], about("10 points wide, from 0 to the top score, empty ones too.")]
 
 
-def entries(found: Iterable[stored.Entry], for_operator: bool) -> list[Entry]:
+def entrant(player_id: str, name: str, account: str | None, sight: Sight, banned: bool = False) -> Entrant:
+    if not sight.covers(account):
+        return Entrant(player_id, name, account is not None)
+    return Entrant(player_id, name, account is not None, account, banned if sight.is_operator else UNSET)
+
+
+def entries(found: Iterable[stored.Entry], sight: Sight) -> list[Entry]:
     return [
-        Entry(
-            e.rank,
-            Entrant(e.player_id, e.name, e.external_id is not None, e.external_id, banned=False)
-            if for_operator
-            else Entrant(e.player_id, e.name, e.external_id is not None),
-            e.score,
-            e.game_id,
-            e.achieved_at,
-        )
+        Entry(e.rank, entrant(e.player_id, e.name, e.external_id, sight), e.score, e.game_id, e.achieved_at)
         for e in found
     ]
 
 
-def standing(total: int, found: stored.Entry, for_operator: bool) -> Standing:
-    [entry] = entries([found], for_operator)
+def standing(total: int, found: stored.Entry, sight: Sight) -> Standing:
+    [entry] = entries([found], sight)
     return Standing(entry.rank, entry.player, entry.score, entry.game_id, entry.achieved_at, total)
 
 
-def leaderboard(board: Board, page: stored.Page, for_operator: bool = False) -> Leaderboard:
+def leaderboard(board: Board, page: stored.Page, sight: Sight = EVERYONES) -> Leaderboard:
     starts_at, ends_at, final_at = [
         None if at is None else moment(at) for at in (board.starts_at, board.ends_at, board.final_at)
     ]
-    listed = entries(page.entries, for_operator)
+    listed = entries(page.entries, sight)
     return Leaderboard(
         str(board.id), board.table, starts_at, ends_at, final_at, page.total, page.offset, listed
     )

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from poker_squares.api.wire import advice, boards, challenges, games, messages, players, tables
+from poker_squares.api.wire import advice, boards, challenges, games, messages, players, signing_in, tables
 from poker_squares.api.wire.common import Health
 from poker_squares.play.view import View
 from poker_squares.rules.deal import ALGORITHM, deal
@@ -18,6 +18,7 @@ from poker_squares.store.record import GameRecord, Status
 PLAYER_ID = "k4vq7tzd2mxe5hna"
 GAME_ID = PLAYER_ID + "w3cy6rjb7ufp2sgl"
 TOKEN = PLAYER_ID + "_" + "0123456789abcdef" * 3
+CODE = PLAYER_ID + "-" + "0123456789abcdef" * 2
 NOON = datetime.fromisoformat("2030-06-12T12:00:00Z")
 CUP_CLOSES = NOON + timedelta(days=4)
 
@@ -86,6 +87,12 @@ BY_TYPE: dict[type, object] = {
         players.PlayerList([VERIFIED], 1, 0),
         players.SignedIn(_player, TOKEN),
         players.Token(TOKEN),
+        signing_in.Service("1.0.0", "Europe/London", True, "https://poker.example.com/sign-in"),
+        signing_in.NewAccountLink("user-1042", "Ada", "#/daily"),
+        signing_in.NewDeviceLink("#/you"),
+        signing_in.link("https://poker.example.com", "daily", CODE, round(NOON.timestamp() * 1000)),
+        signing_in.NewSignIn(CODE),
+        signing_in.SignIn(msgspec.structs.replace(_player, verified=True), TOKEN, adopted=True),
         _game,
         games.GameList([_game], 1, 0),
         games.PlacementList(_placements),

@@ -1,10 +1,12 @@
 from datetime import datetime
 from typing import Annotated
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from poker_squares.api.wire.common import Body, Paging, Skipped, TableId, Total, about, moment
+from poker_squares.play.callers import EVERYONES, Sight
 from poker_squares.play.players import Profile
+from poker_squares.play.signing_in import LONGEST_PASS_SECONDS
 from poker_squares.play.text import MAX_EXTERNAL_ID_LENGTH, MAX_NAME_LENGTH
 from poker_squares.store.players import Tally
 
@@ -19,9 +21,12 @@ Name = Annotated[
 ExternalId = Annotated[
     str, about("An account's id in the operator's system.", minLength=1, maxLength=MAX_EXTERNAL_ID_LENGTH)
 ]
+Seconds = Annotated[int, Meta(ge=1, le=LONGEST_PASS_SECONDS, description="In seconds.")]
 ShownName = Annotated[str, about("Chosen by the player: show it as text, never as HTML.")]
 Verified = Annotated[bool, about("Signed in by the operator, and so not a guest.")]
-ShownExternalId = Annotated[str | None, about("Sent only to the operator. Null for a guest.")]
+ShownExternalId = Annotated[
+    str | None, about("Sent only to the operator, and to the bot for its accounts. Null for a guest.")
+]
 Banned = Annotated[bool, about("Sent only to the operator.")]
 Secret = Annotated[str, about("For `Authorization: Bearer`. It is shown only this once, so keep it.")]
 
@@ -37,6 +42,9 @@ class NewVerifiedPlayer(Body):
 
     external_id: ExternalId
     name: Name | None = None
+    expires_in: Annotated[
+        Seconds | None, about("For a bot: a token that ends by itself, and is not one of the 20.")
+    ] = None
 
 
 class PlayerChanges(Body):
@@ -104,7 +112,7 @@ class SignedIn(Struct):
     token: Secret
 
 
-def player(profile: Profile, for_operator: bool = False) -> Player:
+def player(profile: Profile, sight: Sight = EVERYONES) -> Player:
     record, streak = profile
     return Player(
         record.id,
@@ -114,8 +122,8 @@ def player(profile: Profile, for_operator: bool = False) -> Player:
         moment(record.created_at),
         {table_id: _stats(tally) for table_id, tally in record.tallies.items()},
         Streak(streak.current, streak.longest),
-        record.external_id if for_operator else UNSET,
-        record.banned if for_operator else UNSET,
+        record.external_id if sight.covers(record.external_id) else UNSET,
+        record.banned if sight.is_operator else UNSET,
     )
 
 

@@ -1,4 +1,4 @@
 #!lua
--- uses: caller tokens
-authenticate(true)
+-- uses: device tokens
+authenticate_device()
 add_token()

@@ -1,4 +1,5 @@
 #!lua flags=allow-oom
--- uses: caller tokens
-authenticate(true)
-drop_tokens(function(other) return other ~= args.token end)
+-- uses: device player tokens
+if not args.by_operator then authenticate_device() elseif not is_present() then refuse('no_player') end
+sign_out(args.token)
+return redis.call('HGET', keys.profile, 'external_id')

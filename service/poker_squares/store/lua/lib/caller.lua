@@ -1,7 +1,13 @@
 -- uses: refuse
--- A call with no token is a fault here, and never a way past the check.
+-- A call with no token is a fault here, and never a way past the check. The node has checked a pass's time.
+local function read_caller()
+  local token, erasing, banned = unpack(redis.call('HMGET', keys.profile, 'token:' .. args.token, 'erasing', 'banned'))
+  if args.is_pass then token = redis.call('ZSCORE', keys.passes, args.token) end
+  return token, erasing, banned
+end
+
 local function authenticate(is_writing)
-  local found = redis.call('HMGET', keys.profile, 'token:' .. args.token, 'erasing', 'banned')
-  if not found[1] or found[2] then refuse('unauthenticated') end
-  if found[3] and is_writing then refuse('banned') end
+  local token, erasing, banned = read_caller()
+  if not token or erasing then refuse('unauthenticated') end
+  if banned and is_writing then refuse('banned') end
 end

@@ -13,8 +13,26 @@ local function drop_tokens(is_dropped)
   if #dropped > 0 then publish('!' .. table.concat(dropped, ' ')) end
 end
 
+-- Every token but the one kept, every pass and every link.
+local function sign_out(kept)
+  drop_tokens(function(token) return token ~= kept end)
+  redis.call('UNLINK', keys.links)
+  if redis.call('UNLINK', keys.passes) == 1 then publish('!passes') end
+end
+
+local function add_pass()
+  -- Each new one clears a few that have ended, and the key goes with the last.
+  for _, ended in ipairs(redis.call('ZRANGE', keys.passes, '-inf', args.now, 'BYSCORE', 'LIMIT', 0, 10)) do
+    redis.call('ZREM', keys.passes, ended)
+  end
+  redis.call('ZADD', keys.passes, args.expires_at, args.new_token)
+  redis.call('PEXPIRE', keys.passes, math.max(args.expires_at - args.now, redis.call('PTTL', keys.passes)))
+end
+
 local function add_token()
+  redis.call('HSET', keys.profile, 'active_at', args.now)
+  if args.expires_at then return add_pass() end
   local serial = redis.call('HINCRBY', keys.profile, 'tokens', 1)
-  redis.call('HSET', keys.profile, 'token:' .. args.new_token, serial, 'active_at', args.now)
+  redis.call('HSET', keys.profile, 'token:' .. args.new_token, serial)
   if serial > TOKENS_KEPT then drop_tokens(function(_, n) return n <= serial - TOKENS_KEPT end) end
 end

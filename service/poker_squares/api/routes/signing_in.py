@@ -1,0 +1,69 @@
+from importlib.metadata import version
+from typing import Annotated
+
+from litestar import Response
+from litestar.params import HeaderParameter
+
+from poker_squares.api.access import OPERATOR_OR_BOT, PUBLIC, PUBLIC_OR_GUEST, UNBANNED_PLAYER
+from poker_squares.api.call import Call
+from poker_squares.api.route import get, post
+from poker_squares.api.wire import examples
+from poker_squares.api.wire import players as wire_players
+from poker_squares.api.wire import signing_in as wire
+from poker_squares.play import signing_in
+from poker_squares.store.ids import credentials_of
+
+_VERSION = version("poker-squares")
+_KEY = HeaderParameter(
+    name="Idempotency-Key",
+    description="Any text that cannot be guessed. In the code's life, a repeat with it gets a fresh token.",
+)
+
+
+@get("/v1/service", PUBLIC, {200: "How this server is set up."})
+async def get_service(request: Call) -> wire.Service:
+    """Read what a front end needs to know first. That is whether it may make guests, and where to sign in."""
+    node, settings = request.node, request.node.settings
+    await node.timekeeper.require_read()
+    sign_in_url = f"{request.site}/sign-in" if settings.oidc_issuer else settings.sign_in_url
+    return wire.Service(_VERSION, node.calendar.zone_on(node.today()).key, settings.allow_guests, sign_in_url)
+
+
+@post("/v1/admin/sign-in-links", OPERATOR_OR_BOT, {201: "The link."})
+async def create_account_link(request: Call, data: wire.NewAccountLink) -> wire.SignInLink:
+    """Make a sign-in link for one of your own accounts. Send its owner there, and nobody else."""
+    page = wire.page_named(data.next)
+    made = await signing_in.link_account(request.node, request.sight, data.external_id, data.name)
+    return wire.link(request.site, page, *made)
+
+
+@post("/v1/me/sign-in-links", UNBANNED_PLAYER, {201: "The link."})
+async def create_device_link(request: Call, data: wire.NewDeviceLink) -> wire.SignInLink:
+    """Make a sign-in link for your next device."""
+    page = wire.page_named(data.next)
+    return wire.link(request.site, page, *await signing_in.link_device(request.node, request.player))
+
+
+@post("/v1/sign-ins", PUBLIC_OR_GUEST, {200: "The player, and a token."}, errors=["link_invalid"])
+async def sign_in(
+    request: Call, data: wire.NewSignIn, key: Annotated[str | None, _KEY] = None
+) -> wire.SignIn:
+    """Use a sign-in link's code. Send the token of the guest who is playing, if any: where the account has no
+    player yet, they become it, keep their games and lose their earlier tokens."""
+    done = await signing_in.use_link(request.node, data.code, credentials_of(request.token or ""), key)
+    return wire.SignIn(wire_players.player(done.profile), done.token, done.is_adopted)
+
+
+@post(
+    "/v1/admin/players",
+    OPERATOR_OR_BOT,
+    {201: "A new verified player, and a token.", 200: "The account's player, and one more token."},
+    example=examples.SIGNED_IN,
+)
+async def sign_in_player(
+    request: Call, data: wire_players.NewVerifiedPlayer
+) -> Response[wire_players.SignedIn]:
+    """Get a token for one of your own accounts. Call this from your back end or bot. Safe to send again."""
+    done = await signing_in.sign_in(request.node, request.sight, data.external_id, data.name, data.expires_in)
+    signed_in = wire_players.SignedIn(wire_players.player(done.profile, request.sight), done.token)
+    return Response(signed_in, status_code=201 if done.is_new else 200)

@@ -1,0 +1,60 @@
+"""Sign-in links. A code begins with its owner, a player or an account, whose keys hold the code's hash."""
+
+import re
+import secrets
+
+import msgspec
+
+from poker_squares.refusals import refusal
+from poker_squares.store import keys
+from poker_squares.store.calls import Store
+from poker_squares.store.ids import ID_LENGTH, Credentials, digest, new_token
+
+LIFE = 10 * 60 * 1000
+
+_is_code = re.compile(rf"[a-z0-9]{{{ID_LENGTH}}}-[0-9a-f]{{32}}").fullmatch
+
+
+class Link(msgspec.Struct, omit_defaults=True):
+    expires_at: int
+    account: str | None = None  # None is a link to a player's next device.
+    name: str | None = None
+
+
+class Used(msgspec.Struct):
+    link: Link
+    player_id: str  # These three are for a device's link, whose use has signed the device in.
+    encoded_player: object
+    token: str
+
+
+async def add(store: Store, owner: Credentials | str, name: str | None, now: int) -> tuple[str, int]:
+    """A code for a player's next device, or for an account, and when it expires."""
+    subject, link = (
+        (_stand_in(owner), Link(now + LIFE, owner, name))
+        if isinstance(owner, str)
+        else (owner, Link(now + LIFE))
+    )
+    code = f"{subject if isinstance(subject, str) else subject.player_id}-{secrets.token_hex(16)}"
+    await store.run("add_link", subject, code=digest(code), link=link, now=now)
+    return code, link.expires_at
+
+
+async def use(store: Store, code: str, idempotency_key: str | None, now: int) -> Used:
+    if not _is_code(code):
+        raise refusal("link_invalid")
+    owner, request = code[:ID_LENGTH], digest(idempotency_key or secrets.token_hex())
+    token, new = new_token(owner)
+    link, player = await store.run(
+        "use_link", owner, code=digest(code), request=request, now=now, new_token=new.digest
+    )
+    return Used(msgspec.msgpack.decode(link, type=Link), owner, player, token)
+
+
+async def end_all(store: Store, account: str) -> None:
+    await store.redis.call("UNLINK", keys.of_player(_stand_in(account), "links"))
+
+
+def _stand_in(account: str) -> str:
+    """The account may have no player yet."""
+    return digest(account)[:ID_LENGTH]

@@ -1,0 +1,7 @@
+#!lua
+-- uses: deadline caller
+-- Returns whether the caller is an unbanned guest, who is now marked as on the way to that account.
+local token, erasing, banned = read_caller()
+if not token or erasing or banned or redis.call('HEXISTS', keys.profile, 'external_id') == 1 then return false end
+redis.call('HSETNX', keys.profile, 'adopting', cjson.encode({account = args.account, code = args.code, name = args.name}))
+return cjson.decode(redis.call('HGET', keys.profile, 'adopting')).account == args.account
