@@ -58,6 +58,9 @@ _REASONS = {
         "challenge_not_open",
         "Attempts start only from `opens_at` until `closes_at`. GET /v1/challenges lists the open ones.",
     ),
+    "table_exists": ("table_exists", "A table has this id, and its points never change. Choose another id."),
+    "table_retired": ("table_retired", "This table is retired. GET /v1/tables lists those in use."),
+    "too_many_tables": ("invalid_request", "50 of your tables are in use, which is the limit. Retire one."),
     "too_many_guests": ("rate_limited", "Too many new guests from this address. Reuse a token, or wait."),
     "too_many_games": ("rate_limited", "Too many new games in a minute. Finish one, or wait."),
     "too_many_guest_games": (

@@ -35,6 +35,9 @@ ERRORS = {
     "challenge_not_open": (409, "The challenge takes no new attempts at this time."),
     "challenge_closed": (409, "The challenge is closed, and can no longer change."),
     "challenge_exists": (409, "Another challenge has this id."),
+    "table_exists": (409, "Another table has this id."),
+    "table_retired": (409, "The table starts no new game or challenge."),
+    "computer_not_ready": (409, "The computer player is still learning this table. See `Retry-After`."),
     "too_large": (413, f"The body is over {MAX_BYTES // 1024} KiB."),
     "rate_limited": (429, "The limit for this minute is spent."),
     "internal": (500, "The server has a fault."),
@@ -70,7 +73,7 @@ def problem(_: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
     refused = as_refusal(error)
     status = STATUS_OF[refused.code]
     headers = dict(error.headers or {}) if isinstance(error, HTTPException) and status == 405 else {}
-    if status in (429, 503):
+    if status in (429, 503) or refused.retry_after:
         headers["Retry-After"] = str(refused.retry_after or 1)
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"

@@ -7,11 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from poker_squares.computer.hint import Choice, hint
+from poker_squares.computer.hint import Choice, hint_with
 from poker_squares.computer.review import Review, review
 from poker_squares.play import games
 from poker_squares.play.callers import OPERATOR, Caller, as_player
 from poker_squares.play.node import Node
+from poker_squares.play.tables import weights_for
 from poker_squares.play.view import game_of
 from poker_squares.refusals import Refusal
 from poker_squares.rules.cards import Card
@@ -70,18 +71,21 @@ class Adviser:
     async def hint(self, who: Credentials, game_id: str) -> tuple[Card, list[Choice]]:
         own = await games.owned(self._node, who, GameId.parse(game_id))
         self._hints.check_room()
-        game = game_of(await stored.read_for_hint(self._node.store, who, own, self._limit))
-        card = game.deal.cards[game.turn]
-        return card, await self._hints.run(who.player_id, lambda: hint(game.table, game.grid, card))
+        game = await game_of(self._node, await stored.read_for_hint(self._node.store, who, own, self._limit))
+        card, weights = game.deal.cards[game.turn], await weights_for(self._node, game.table)
+        return card, await self._hints.run(
+            who.player_id, lambda: hint_with(weights, game.table, game.grid, card)
+        )
 
     async def review(self, caller: Caller, game_id: str) -> Review:
         who = None if caller is OPERATOR else as_player(caller)
         game = (await games.read(self._node, caller, game_id)).game
         if not game.finished:
             raise Refusal("game_not_finished", "Only a game with all 25 cards down has a review.")
+        weights = await weights_for(self._node, game.table)
         self._reviews.check_room()
         if who:
             await stored.spend_advice(self._node.store, who, self._limit)
         return await self._reviews.run(
-            who.player_id if who else None, lambda: review(game, between_turns=_rest)
+            who.player_id if who else None, lambda: review(game, between_turns=_rest, weights=weights)
         )

@@ -37,10 +37,6 @@ class Work:
     def queue(self, node: Node) -> Queue:
         return Queue(node.store, self.name, node.now if self.follows_play else None)
 
-    async def schedule(self, node: Node, subject: str, due: int | None = None) -> None:
-        await self.queue(node).schedule(subject, due)
-        node.work_waiting[self.name].set()
-
 
 async def keep_working(node: Node, kinds: Sequence[Work]) -> None:
     await asyncio.gather(*(_keep_taking(node.in_background(), kind) for kind in kinds))

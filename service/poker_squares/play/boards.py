@@ -4,13 +4,12 @@ import re
 from collections.abc import AsyncIterator, Sequence
 from typing import NamedTuple
 
-from poker_squares.play import challenges, dailies
+from poker_squares.play import challenges, dailies, tables
 from poker_squares.play.node import Node
-from poker_squares.play.text import table_named
 from poker_squares.refusals import Invalid, Refusal, quoted
 from poker_squares.rules.tables import TABLES
 from poker_squares.store import boards as stored
-from poker_squares.store.boards import Entry, Page
+from poker_squares.store.boards import Entry, Page, Spread
 from poker_squares.store.ids import BoardId, ChallengeBoard, TableBoard
 
 BUCKET_WIDTH = 10
@@ -48,11 +47,11 @@ async def read(node: Node, board_id: BoardId) -> Board:
         found = await challenges.read(node, board_id.challenge_id)
         return Board(board_id, found.table, found.opens_at, found.closes_at, found.final_at)
     if board_id.period is None:
-        return Board(board_id, table_named(board_id.table_id, "not_found").id)
+        return Board(board_id, (await tables.scoring(node, board_id.table_id)).id)
     period = node.calendar.named(board_id.period, node.today())
     if period is None:
         raise _no_such_id(str(board_id))
-    table_id = table_named(board_id.table_id, "not_found").id
+    table_id = (await tables.scoring(node, board_id.table_id)).id
     return Board(
         TableBoard(table_id, period.name), table_id, period.starts_at, period.ends_at, period.final_at
     )
@@ -82,8 +81,9 @@ async def standing(node: Node, board: Board, player_id: str) -> tuple[int, Entry
     return found.total, found.entries[0]
 
 
-async def distribution(node: Node, board: Board) -> list[int]:
-    return await stored.distribution(node.store, board.id, BUCKET_WIDTH)
+async def distribution(node: Node, board: Board) -> Spread:
+    is_fitted = board.table not in TABLES
+    return await stored.distribution(node.store, board.id, None if is_fitted else BUCKET_WIDTH)
 
 
 def every_entry(node: Node, board: Board) -> AsyncIterator[list[Entry]]:

@@ -1,6 +1,5 @@
 """Creating and changing the operator's timed challenges."""
 
-import re
 import secrets
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -8,20 +7,16 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from poker_squares.play import challenges, dailies
+from poker_squares.play import challenges, dailies, tables
 from poker_squares.play.calendar import HOUR_MS
 from poker_squares.play.node import Node
-from poker_squares.play.text import clean_name, table_named
-from poker_squares.refusals import Invalid, Refusal, Unavailable, quoted
+from poker_squares.play.text import MAX_TITLE_LENGTH, clean_name, clean_slug
+from poker_squares.refusals import Invalid, Refusal, Unavailable
 from poker_squares.store import challenges as stored
 from poker_squares.store.challenges import Challenge
 from poker_squares.store.clock import WRITE_WINDOW
-from poker_squares.store.ids import DAILY_PREFIX, ChallengeId
+from poker_squares.store.ids import ChallengeId
 
-MAX_ID_LENGTH = 64
-MAX_TITLE_LENGTH = 100
-
-_SLUG = re.compile(rf"[a-z0-9][a-z0-9_-]{{0,{MAX_ID_LENGTH - 1}}}")
 _TRIES = 5
 _TIMES = ("opens_at", "closes_at", "final_at", "reveals_at")
 
@@ -30,12 +25,7 @@ async def create(
     node: Node, typed_id: str, name: str, table: str, verified_only: bool, times: dict[str, datetime]
 ) -> Challenge:
     """`times` has `closes_at`, and any of the other three."""
-    challenge_id = typed_id.strip().lower()
-    if not _SLUG.fullmatch(challenge_id) or challenge_id.startswith(DAILY_PREFIX):
-        raise Invalid(
-            f"`id` {quoted(typed_id)} must be like weekend-cup: up to {MAX_ID_LENGTH} letters, digits, "
-            f"hyphens and underscores, not starting with {DAILY_PREFIX!r}."
-        )
+    challenge_id = clean_slug(typed_id)
     at = _milliseconds(times)
     at.setdefault("opens_at", node.now())
     at.setdefault("final_at", at["closes_at"] + HOUR_MS)
@@ -43,7 +33,7 @@ async def create(
     challenge = Challenge(
         ChallengeId(challenge_id),
         clean_name(name, MAX_TITLE_LENGTH),
-        table_named(table).id,
+        await tables.to_play(node, table),
         verified_only=verified_only,
         seed=secrets.token_hex(16),
         **at,  # type: ignore[arg-type]

@@ -3,17 +3,16 @@
 import asyncio
 import secrets
 
-from poker_squares.play import challenges
+from poker_squares.play import challenges, tables
 from poker_squares.play.addresses import subscriber
 from poker_squares.play.callers import OPERATOR, Caller, if_player
 from poker_squares.play.node import Node
-from poker_squares.play.text import table_named
 from poker_squares.play.view import View, view_of
 from poker_squares.refusals import Invalid, Refusal
 from poker_squares.rules.deal import own_seed
 from poker_squares.rules.modes import CHALLENGE, PRACTICE, RANKED, Mode
 from poker_squares.store import games as stored
-from poker_squares.store.games import Start
+from poker_squares.store.games import OwnTable, Start
 from poker_squares.store.ids import Credentials, GameId
 from poker_squares.store.limits import Allowance
 from poker_squares.store.record import Status
@@ -28,7 +27,8 @@ async def start(
     idempotency_key: str | None,
     address: str,
 ) -> View:
-    table_id = None if table is None else table_named(table).id
+    found = None if table is None else await tables.find(node, table)
+    table_id = found.table.id if found else None
     if seed is not None:
         if practice is False:
             raise Invalid("A game with your own `seed` is always practice. Leave out `seed` or `practice`.")
@@ -39,18 +39,29 @@ async def start(
     mode = PRACTICE if practice or seed else RANKED
     idempotency = (idempotency_key, f"{mode.name} {table_id or ''} {seed or ''}") if idempotency_key else None
     how = _start(node, mode, table_id, seed or secrets.token_hex(16), address)
-    return await view_of(node, (await stored.start(node.store, who, how, idempotency)).game)
+    if found and found.is_retired:
+        how = how._replace(refusal="table_retired")
+    try:
+        change = await stored.start(node.store, who, how, idempotency)
+    except OwnTable as own:
+        how = how._replace(table_id=await tables.unless_retired(node, own.table_id))
+        change = await stored.start(node.store, who, how, idempotency)
+    return await view_of(node, change.game)
 
 
 async def enter(node: Node, who: Credentials, challenge_id: str, address: str) -> tuple[bool, View]:
     """Whether this spent the player's one attempt at the challenge, and that attempt."""
-    deadline = node.store.clock.deadline()
+    # Both from before the read, which a change that was in time cannot then have missed.
+    now, deadline = node.now(), node.store.clock.deadline()
     challenge = await challenges.find(node, challenge_id)
     if str(challenge.id) != challenge_id.lower():
         raise Invalid(f"Start with the dated id, {challenge.id}, so that a retry at midnight is safe.")
     how = _start(node, CHALLENGE, challenge.table, challenge.seed, address)
-    is_open = challenges.status_of(challenge, how.now) == "open"
-    change = await stored.start_attempt(node.store, who, how, challenge, is_open=is_open, deadline=deadline)
+    if challenges.status_of(challenge, now) != "open":
+        how = how._replace(refusal="challenge_not_open")
+    elif (await tables.find(node, challenge.table)).is_retired:
+        how = how._replace(refusal="table_retired")
+    change = await stored.start_attempt(node.store, who, how, challenge, deadline)
     return change.took_effect, await view_of(node, change.game, challenge.reveals_at)
 
 
@@ -86,7 +97,7 @@ async def history(
 
 async def change_table(node: Node, who: Credentials, game_id: str, table: str) -> tuple[bool, View]:
     """Whether the choice applies to this game as well as to later ones, and the game."""
-    table_id = table_named(table).id
+    table_id = await tables.to_play(node, table)
     own = await owned(node, who, GameId.parse(game_id))
     change = await stored.change_table(node.store, who, own, table_id, node.now())
     return change.took_effect, await view_of(node, change.game)

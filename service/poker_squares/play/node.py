@@ -7,10 +7,12 @@ from contextlib import asynccontextmanager, suppress
 from copy import copy
 from datetime import date
 
+from poker_squares.computer.network import Weights
 from poker_squares.play.calendar import Calendar
 from poker_squares.play.shared_reads import SharedReads
 from poker_squares.play.timekeeper import Clock, Timekeeper
 from poker_squares.refusals import Unavailable
+from poker_squares.rules.tables import TABLES
 from poker_squares.settings import Settings
 from poker_squares.store.address import RedisAddress
 from poker_squares.store.calls import Store
@@ -19,6 +21,7 @@ from poker_squares.store.events import GameEvents
 from poker_squares.store.hub import Hub
 from poker_squares.store.installation import Installation, refuse_newer
 from poker_squares.store.pipeline import Pipeline
+from poker_squares.store.tables import TableState
 
 
 class Node:
@@ -35,6 +38,9 @@ class Node:
         self._hub = Hub(address)
         self.events = GameEvents(self._hub)
         self.shared_reads = SharedReads()
+        self.tables = dict(TABLES)  # These three are tables.py's.
+        self.own_tables: list[TableState] = []
+        self.weights: dict[str, Weights] = {}
         self.work_waiting: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
 
     @asynccontextmanager

@@ -7,6 +7,7 @@ from poker_squares.play import challenges
 from poker_squares.play.games import owned
 from poker_squares.play.node import Node
 from poker_squares.play.view import Placed, game_of, view_of
+from poker_squares.rules.tables import TABLES
 from poker_squares.store import games as stored
 from poker_squares.store.finishing import LAST_TURN, Result, finish
 from poker_squares.store.games import Change
@@ -25,7 +26,8 @@ async def commit(node: Node, who: Credentials, game_id: GameId, turn: int, squar
     if change.took_effect:
         PLACEMENTS.inc()
         if turn == LAST_TURN:
-            FINISHED_GAMES.labels(change.game.table_id, change.game.mode.name).inc()
+            table = change.game.table_id if change.game.table_id in TABLES else "other"
+            FINISHED_GAMES.labels(table, change.game.mode.name).inc()
     return change
 
 
@@ -36,7 +38,7 @@ async def place(node: Node, who: Credentials, game_id: str, turn: int, square: i
 
 async def _result(node: Node, square: int, now: int, record: GameRecord) -> Result:
     """The score cannot go stale before it is written: the table is fixed, and only one square is left."""
-    game = game_of(record).place(square)[0]
+    game = (await game_of(node, record)).place(square)[0]
     result = Result(game.score, game.table.wins(game.score))
     if record.mode.counts_on == "table":
         periods = node.calendar.periods_of(node.calendar.day_of(record.created_at))

@@ -3,10 +3,11 @@
 import secrets
 from typing import NamedTuple
 
+from poker_squares.play import tables
 from poker_squares.play.addresses import subscriber
 from poker_squares.play.node import Node
 from poker_squares.play.streaks import Streak, streak_of
-from poker_squares.play.text import clean_external_id, clean_name, table_named
+from poker_squares.play.text import clean_external_id, clean_name
 from poker_squares.refusals import Refusal, refusal
 from poker_squares.rules.tables import AMERICAN
 from poker_squares.store import players as stored
@@ -18,6 +19,7 @@ from poker_squares.store.players import PlayerRecord
 class Profile(NamedTuple):
     record: PlayerRecord
     streak: Streak
+    table_id: str
 
 
 async def create_guest(node: Node, name: str | None, address: str, is_operator: bool) -> tuple[Profile, str]:
@@ -49,7 +51,7 @@ async def page(
 
 async def update(node: Node, who: Credentials, name: str | None, table: str | None) -> Profile:
     name = None if name is None else clean_name(name)
-    table_id = None if table is None else table_named(table).id
+    table_id = table and await tables.to_play(node, table)
     return await profile_of(node, await stored.update(node.store, who, name, table_id, node.now()))
 
 
@@ -75,7 +77,7 @@ async def erase_own(node: Node, who: Credentials) -> None:
 
 
 async def profile_of(node: Node, record: PlayerRecord) -> Profile:
-    return Profile(record, await streak_of(node, record))
+    return Profile(record, await streak_of(node, record), await tables.unless_retired(node, record.table_id))
 
 
 def _checked(player_id: str) -> str:

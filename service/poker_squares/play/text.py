@@ -1,13 +1,18 @@
 """Names and ids as people type them, made into their one stored form or refused with the cause."""
 
+import re
 import unicodedata
 
-from poker_squares.refusals import Invalid, Refusal, quoted
-from poker_squares.rules.tables import TABLES, Table
+from poker_squares.refusals import Invalid, quoted
 from poker_squares.rules.typed import trimmed
+from poker_squares.store.ids import DAILY_PREFIX
 
 MAX_NAME_LENGTH = 32
+MAX_TITLE_LENGTH = 100
+MAX_ID_LENGTH = 64
 MAX_EXTERNAL_ID_LENGTH = 256
+
+is_slug = re.compile(rf"[a-z0-9][a-z0-9_-]{{0,{MAX_ID_LENGTH - 1}}}").fullmatch
 
 # Embeddings, overrides and isolates: each can reverse the text that follows a name on a page.
 _DIRECTION_CONTROLS = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))
@@ -40,11 +45,15 @@ def clean_external_id(typed: str) -> str:
     return typed
 
 
-def table_named(typed: str, code: str = "invalid_request") -> Table:
-    table = TABLES.get(trimmed(typed).lower())
-    if table is None:
-        raise Refusal(code, f"There is no `table` {quoted(typed)}. Use one of: {', '.join(TABLES)}.")
-    return table
+def clean_slug(typed: str) -> str:
+    """The id of something that the operator makes."""
+    slug = trimmed(typed).lower()
+    if not is_slug(slug) or slug.startswith(DAILY_PREFIX):
+        raise Invalid(
+            f"`id` {quoted(typed)} must be like weekend-cup: up to {MAX_ID_LENGTH} letters, digits, "
+            f"hyphens and underscores, not starting with {DAILY_PREFIX!r}."
+        )
+    return slug
 
 
 def _check(field: str, text: str, longest: int) -> None:

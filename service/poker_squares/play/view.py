@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 import msgspec
 
-from poker_squares.play import challenges, dailies
+from poker_squares.play import challenges, dailies, tables
 from poker_squares.play.node import Node
 from poker_squares.rules.deal import deal
 from poker_squares.rules.game import Game
 from poker_squares.rules.grid import Line
-from poker_squares.rules.tables import TABLES
 from poker_squares.store.record import GameRecord
 
 # A deal takes 53 hashes, and each of a game's 25 requests needs it. A full cache is about 5 MB.
@@ -51,12 +50,12 @@ class Placed(NamedTuple):
         return self.view.game.scored_at(self.turn)
 
 
-def game_of(record: GameRecord) -> Game:
-    return Game.replay(TABLES[record.table_id], deal_of(record.seed), record.squares)
+async def game_of(node: Node, record: GameRecord) -> Game:
+    return Game.replay(await tables.scoring(node, record.table_id), deal_of(record.seed), record.squares)
 
 
 async def view_of(node: Node, record: GameRecord, reveal_expected_at: int = 0) -> View:
-    return View(record, game_of(record), await reveal_of(node, record, reveal_expected_at))
+    return View(record, await game_of(node, record), await reveal_of(node, record, reveal_expected_at))
 
 
 async def reveal_of(node: Node, record: GameRecord, expected_at: int = 0) -> Reveal:

@@ -91,10 +91,10 @@ class Watch:
         updates: list[Update] = []
         if shown is None or not record.placements.startswith(shown.record.placements):
             # Either the first sight of the game, or a failover lost placements that were shown.
-            self._shown = View(record, game_of(record), reveal)
+            self._shown = View(record, await game_of(self._node, record), reveal)
             return [self._shown]
         if record.table_id != shown.record.table_id:
-            shown = View(record.before(0), game_of(record.before(0)), reveal)
+            shown = View(record.before(0), await game_of(self._node, record.before(0)), reveal)
             updates.append(shown)
         for turn, square in enumerate(record.squares[shown.game.turn :], shown.game.turn):
             game, _ = shown.game.place(square)

@@ -3,6 +3,7 @@
 from poker_squares.play.background import Work
 from poker_squares.play.node import Node
 from poker_squares.play.retention import RETENTION
+from poker_squares.play.tables import TRAINING
 from poker_squares.settings import Settings
 from poker_squares.store import settling, upgrade
 from poker_squares.store.installation import FORMAT
@@ -22,4 +23,4 @@ UPGRADE = Work("upgrade", _upgrade, recurs=lambda node: node.installation.format
 
 
 def works_of(settings: Settings) -> list[Work]:
-    return [SETTLING, UPGRADE, *([RETENTION] if settings.retention_days else [])]
+    return [SETTLING, UPGRADE, TRAINING, *([RETENTION] if settings.retention_days else [])]

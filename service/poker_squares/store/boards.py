@@ -35,6 +35,12 @@ class Page(msgspec.Struct, frozen=True):
     entries: list[Entry]
 
 
+class Spread(msgspec.Struct):
+    lowest: int
+    width: int
+    counts: list[int]
+
+
 class _Run(msgspec.Struct, array_like=True):
     total: int
     offset: int
@@ -66,10 +72,9 @@ async def among(store: Store, board_id: BoardId, player_ids: Iterable[str]) -> P
     return Page(total - len(ranks) + len(entries), 0, entries)
 
 
-async def distribution(store: Store, board_id: BoardId, width: int) -> list[int]:
-    """How many entries fall in each band of points, from 0 up to the top score."""
-    counts: list[int] = await store.run("board_distribution", _key(board_id), width=width)
-    return counts
+async def distribution(store: Store, board_id: BoardId, width: int | None) -> Spread:
+    """From 0 up to the top score, or with no width in up to 50 round buckets from the lowest."""
+    return Spread(*await store.run("board_distribution", _key(board_id), width=width))
 
 
 async def every_entry(store: Store, board_id: BoardId) -> AsyncIterator[list[Entry]]:

@@ -20,6 +20,14 @@ class Start(NamedTuple):
     now: int
     limit: int | None
     guests_allowance: Allowance | None
+    refusal: str | None = None  # Why no game can start. A repeat still gets the one that did.
+
+
+class OwnTable(Exception):
+    """The player's table is one of the operator's. Start again, with what that comes to."""
+
+    def __init__(self, table_id: str) -> None:
+        self.table_id = table_id
 
 
 class Change(NamedTuple):
@@ -35,9 +43,9 @@ async def start(store: Store, who: Credentials, how: Start, idempotency: tuple[s
 
 
 async def start_attempt(
-    store: Store, who: Credentials, how: Start, challenge: Challenge, *, is_open: bool, deadline: int
+    store: Store, who: Credentials, how: Start, challenge: Challenge, deadline: int
 ) -> Change:
-    terms = {"challenge": str(challenge.id), "is_open": is_open, "verified_only": challenge.verified_only}
+    terms = {"challenge": str(challenge.id), "verified_only": challenge.verified_only}
     reveals_at = None if challenge.id.day else challenge.reveals_at
     return await _start(store, "start_attempt", who, how, reveals_at=reveals_at, deadline=deadline, **terms)
 
@@ -91,8 +99,12 @@ async def spend_advice(store: Store, who: Credentials, limit: int | None) -> Non
 async def _start(store: Store, script: str, who: Credentials, how: Start, **terms: object) -> Change:
     key = new_id()
     game = {"game": key, "mode": how.mode.number, "table": how.table_id, "seed": how.seed}
-    start = partial(store.run, script, who, now=how.now, limit=how.limit, **game, **terms)
+    start = partial(
+        store.run, script, who, now=how.now, limit=how.limit, refusal=how.refusal, **game, **terms
+    )
     encoded = await start(guests_owe=how.guests_allowance is not None)
+    if isinstance(encoded, list):
+        raise OwnTable(encoded[0].decode())
     if not encoded:
         await spend(store, how.guests_allowance)
         encoded = await start()

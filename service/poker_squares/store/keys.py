@@ -34,6 +34,10 @@ SHARED = {
     "challenges_by_opening": "ps:challenges:by-opening",
     "challenges_by_final": "ps:challenges:by-final",
     "sweep": "ps:sweep",
+    "tables": "ps:{tables}:records",
+    "table_names": "ps:{tables}:names",
+    "tables_in_use": "ps:{tables}:in-use",
+    "weights": "ps:{tables}:weights",
 }
 
 

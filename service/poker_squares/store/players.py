@@ -41,6 +41,12 @@ def unpack(player_id: str, encoded: Any) -> PlayerRecord:
     if not pairs:
         raise refusal("no_player")
     profile = {name.decode(): value.decode() for name, value in zip(pairs[::2], pairs[1::2], strict=True)}
+    played = (
+        f.removeprefix("started:")
+        for f, count in profile.items()
+        if f.startswith("started:") and count != "0"
+    )
+    tables = dict.fromkeys([*TABLES, *sorted(played)])
     return PlayerRecord(
         player_id,
         profile["name"],
@@ -50,7 +56,7 @@ def unpack(player_id: str, encoded: Any) -> PlayerRecord:
         "banned" in profile,
         "erasing" in profile,
         profile.get("adopted_by"),
-        {table: Tally(*(int(profile.get(f"{of}:{table}", 0)) for of in Tally._fields)) for table in TABLES},
+        {table: Tally(*(int(profile.get(f"{of}:{table}", 0)) for of in Tally._fields)) for table in tables},
         "".join(f"{byte:08b}" for byte in dailies or b"").rstrip("0"),
     )
 

@@ -9,6 +9,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from poker_squares.rules.modes import MODES
+from poker_squares.rules.tables import TABLES
 from poker_squares.store.keys import PLAYER_PARTS
 
 _FOLDER = files(__package__) / "lua"
@@ -19,6 +20,7 @@ _LIBRARIES["modes"] = "local MODES = {{{}}}".format(
         for number, mode in MODES.items()
     )
 )
+_LIBRARIES["shipped"] = "local SHIPPED = {{{}}}".format(", ".join(f"{table} = true" for table in TABLES))
 _LIBRARIES["parts"] = "local PARTS = {{{}}}".format(", ".join(f"keys.{part}" for part in PLAYER_PARTS))
 
 

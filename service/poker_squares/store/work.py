@@ -26,9 +26,15 @@ class Queue:
         self.keys = keys.of_queue(name)
         self.now = now or store.clock.now
 
-    async def schedule(self, subject: str, due: int | None = None) -> None:
+    def schedule(self, subject: str, delay: int = 0, *, unless_waiting: bool = False) -> asyncio.Future[Any]:
         """In place of any other time. A job that is running now runs again."""
-        await self.store.run("schedule_job", self.keys, subject=subject, due=due or self.now())
+        due = self.now() + delay
+        return self.store.run(
+            "schedule_job", self.keys, subject=subject, due=due, unless_waiting=unless_waiting
+        )
+
+    async def cancel(self, subject: str) -> None:
+        await self.store.run("schedule_job", self.keys, subject=subject)
 
     def begin(self, subject: str) -> "Job":
         """A new job that the caller holds, so that others take it only if the caller dies.

@@ -13,7 +13,7 @@ _LIMIT = f"A player gets {ADVICE_A_MINUTE} hints and reviews a minute in all."
     "/v1/games/{game_id:str}/hint",
     PLAYER,
     {200: "The empty squares, best first."},
-    errors=["hints_not_allowed", "game_over", "rate_limited"],
+    errors=["hints_not_allowed", "game_over", "computer_not_ready", "rate_limited"],
     note=_LIMIT,
 )
 async def get_hint(request: Call, game_id: FromPath[str]) -> wire.Hint:
@@ -27,7 +27,7 @@ async def get_hint(request: Call, game_id: FromPath[str]) -> wire.Hint:
     "/v1/games/{game_id:str}/review",
     PLAYER_OR_OPERATOR,
     {200: "The review. The example shows one of its 25 placements."},
-    errors=["game_not_finished", "rate_limited"],
+    errors=["game_not_finished", "computer_not_ready", "rate_limited"],
     note=_LIMIT,
 )
 async def get_review(request: Call, game_id: FromPath[str]) -> wire.Review:

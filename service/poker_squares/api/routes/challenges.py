@@ -36,7 +36,7 @@ async def get_challenge(request: Call, challenge_id: FromPath[str]) -> wire.Chal
     "/v1/challenges/{challenge_id:str}/games",
     UNBANNED_PLAYER,
     {201: "Your new attempt.", 200: "The attempt that you started before, as it is now."},
-    errors=["verified_only", "challenge_not_open", "rate_limited"],
+    errors=["verified_only", "challenge_not_open", "challenge_full", "table_retired", "rate_limited"],
     note=GAME_LIMIT,
     example=examples.ATTEMPT,
 )

@@ -27,7 +27,7 @@ _KEY = HeaderParameter(
     "/v1/games",
     UNBANNED_PLAYER,
     {201: "The game, with its first card in `next_card`."},
-    errors=["rate_limited"],
+    errors=["table_retired", "rate_limited"],
     note=GAME_LIMIT,
     example=examples.NEW_GAME,
 )
@@ -83,7 +83,7 @@ async def list_placements(request: Call, game_id: FromPath[str]) -> wire.Placeme
     "/v1/games/{game_id:str}/table",
     UNBANNED_PLAYER,
     {200: "When the choice applies, and the game."},
-    errors=["table_fixed"],
+    errors=["table_fixed", "table_retired"],
 )
 async def change_table(request: Call, game_id: FromPath[str], data: wire.TableChoice) -> wire.TableChange:
     """Choose a table. It becomes your `table`. This game takes it too if it is active and has no card

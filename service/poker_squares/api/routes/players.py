@@ -28,7 +28,7 @@ async def get_me(request: Call) -> wire.Player:
     return wire.player(await players.read_own(request.node, request.player))
 
 
-@patch("/v1/me", UNBANNED_PLAYER, {200: "You, changed."})
+@patch("/v1/me", UNBANNED_PLAYER, {200: "You, changed."}, errors=["name_locked", "table_retired"])
 async def update_me(request: Call, data: wire.PlayerChanges) -> wire.Player:
     """Change your name or table. The name changes on every board at once. The table is for games that you
     start from now on."""

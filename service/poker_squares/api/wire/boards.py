@@ -1,5 +1,6 @@
 from collections.abc import Iterable
 from datetime import datetime
+from itertools import count
 from typing import Annotated, Literal
 
 from msgspec import UNSET, Struct, UnsetType
@@ -15,7 +16,7 @@ from poker_squares.api.wire.common import (
     moment,
 )
 from poker_squares.api.wire.players import Banned, ShownExternalId, ShownName, Verified
-from poker_squares.play.boards import BUCKET_WIDTH, MAX_FRIENDS, Board
+from poker_squares.play.boards import MAX_FRIENDS, Board
 from poker_squares.play.callers import EVERYONES, Sight
 from poker_squares.store import boards as stored
 
@@ -85,7 +86,13 @@ class Bucket(Struct):
 
 class Distribution(Struct):
     total: int
-    buckets: Annotated[list[Bucket], about("10 points wide, from 0 to the top score, empty ones too.")]
+    buckets: Annotated[
+        list[Bucket],
+        about(
+            "10 points wide, from 0 to the top score, empty ones too. On a series or one of the operator's "
+            "tables, up to 50 of one round width, from the lowest score."
+        ),
+    ]
 
 
 def entrant(player_id: str, name: str, account: str | None, sight: Sight, banned: bool = False) -> Entrant:
@@ -116,8 +123,7 @@ def leaderboard(board: Board, page: stored.Page, sight: Sight = EVERYONES) -> Le
     )
 
 
-def distribution(counts: list[int]) -> Distribution:
-    width = BUCKET_WIDTH
-    return Distribution(
-        sum(counts), [Bucket(i * width, (i + 1) * width - 1, n) for i, n in enumerate(counts)]
-    )
+def distribution(spread: stored.Spread) -> Distribution:
+    lows = count(spread.lowest, spread.width)
+    buckets = [Bucket(low, low + spread.width - 1, n) for low, n in zip(lows, spread.counts, strict=False)]
+    return Distribution(sum(spread.counts), buckets)

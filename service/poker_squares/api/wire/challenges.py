@@ -9,7 +9,9 @@ from poker_squares.api.wire.common import (
     Paging,
     ShownTableId,
     Skipped,
+    Slug,
     TableId,
+    Title,
     Total,
     about,
     known,
@@ -17,17 +19,10 @@ from poker_squares.api.wire.common import (
 )
 from poker_squares.api.wire.games import Deal
 from poker_squares.play.challenges import ChallengeStatus, status_of
-from poker_squares.play.cups import MAX_ID_LENGTH, MAX_TITLE_LENGTH
 from poker_squares.play.view import deal_of
 from poker_squares.rules.deal import ALGORITHM
 from poker_squares.store import challenges as stored
 from poker_squares.store.ids import ChallengeBoard, GameId
-
-Slug = Annotated[
-    str,
-    about("Letters, digits, `-` and `_`, not starting with `daily-`.", minLength=1, maxLength=MAX_ID_LENGTH),
-]
-Title = Annotated[str, about("For players to read.", minLength=1, maxLength=MAX_TITLE_LENGTH)]
 
 
 class NewChallenge(Body):

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from poker_squares.play.text import MAX_ID_LENGTH, MAX_TITLE_LENGTH
 from poker_squares.rules.tables import TABLES
 
 DEFAULT_LIMIT = 25
@@ -27,6 +28,11 @@ Total = Annotated[int, about("How many there are in all, on every page.")]
 Skipped = Annotated[int, about("How many come before this page.")]
 TableId = Annotated[str, about(f"A table's id, in any letter case. {known(TABLES)}")]
 ShownTableId = Annotated[str, about(f"A table's id. {known(TABLES)}")]
+Slug = Annotated[
+    str,
+    about("Letters, digits, `-` and `_`, not starting with `daily-`.", minLength=1, maxLength=MAX_ID_LENGTH),
+]
+Title = Annotated[str, about("For players to read.", minLength=1, maxLength=MAX_TITLE_LENGTH)]
 
 
 class Body(Struct, forbid_unknown_fields=True):

@@ -12,8 +12,10 @@ from poker_squares.rules.deal import ALGORITHM, deal
 from poker_squares.rules.game import Game
 from poker_squares.rules.modes import RANKED
 from poker_squares.rules.tables import AMERICAN, TABLES
+from poker_squares.store.boards import Spread
 from poker_squares.store.ids import GameId
 from poker_squares.store.record import GameRecord, Status
+from poker_squares.store.tables import TableState
 
 PLAYER_ID = "k4vq7tzd2mxe5hna"
 GAME_ID = PLAYER_ID + "w3cy6rjb7ufp2sgl"
@@ -81,8 +83,10 @@ BY_TYPE: dict[type, object] = {
         challenges.NewChallenge("weekend-cup", "Weekend Cup", "american", CUP_CLOSES),
         challenges.ChallengeChanges(name="Weekend Cup"),
         Health("ok"),
-        tables.table(AMERICAN),
-        tables.TableList([tables.table(table) for table in TABLES.values()]),
+        tables.table(TableState(AMERICAN)),
+        tables.TableList([tables.table(TableState(table)) for table in TABLES.values()]),
+        tables.NewTable("flush-fever", "Flush Fever", {"flush": 60, "pair": 1, "high_card": -5}, 250),
+        tables.TableChanges(name="Flush Fever"),
         _player,
         players.PlayerList([VERIFIED], 1, 0),
         players.SignedIn(_player, TOKEN),
@@ -102,7 +106,7 @@ BY_TYPE: dict[type, object] = {
         advice.Review(112, 131, 125.0, 9.5, 22.5, [_reviewed]),
         _board,
         boards.Standing(1, _entrant, 112, GAME_ID, NOON, 1),
-        boards.distribution([0, 2, 5, 1]),
+        boards.distribution(Spread(0, 10, [0, 2, 5, 1])),
         _cup,
         challenges.ChallengeList([_cup], 1, 0),
         messages.HelloMessage(TOKEN),

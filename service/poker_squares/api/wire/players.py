@@ -91,7 +91,9 @@ class Player(Struct):
     verified: Verified
     table: Annotated[str, about("The id of the table for their next game.")]
     created_at: datetime
-    stats: Annotated[dict[str, Stats], about("By table id, for every table.")]
+    stats: Annotated[
+        dict[str, Stats], about("By table id: both shipped tables, and any other that they have played.")
+    ]
     streak: Streak
     external_id: ShownExternalId | UnsetType = UNSET
     banned: Banned | UnsetType = UNSET
@@ -113,14 +115,14 @@ class SignedIn(Struct):
 
 
 def player(profile: Profile, sight: Sight = EVERYONES) -> Player:
-    record, streak = profile
+    record, streak, table_id = profile
     return Player(
         record.id,
         record.name,
         record.external_id is not None,
-        record.table_id,
+        table_id,
         moment(record.created_at),
-        {table_id: _stats(tally) for table_id, tally in record.tallies.items()},
+        {table: _stats(tally) for table, tally in record.tallies.items()},
         Streak(streak.current, streak.longest),
         record.external_id if sight.covers(record.external_id) else UNSET,
         record.banned if sight.is_operator else UNSET,

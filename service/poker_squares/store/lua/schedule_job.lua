@@ -1,2 +1,7 @@
 #!lua flags=allow-oom
-redis.call('ZADD', keys.queue, args.due, args.subject)
+if not args.due then
+  redis.call('ZREM', keys.queue, args.subject)
+  redis.call('ZREM', keys.taken, args.subject)
+elseif not (args.unless_waiting and redis.call('ZSCORE', keys.queue, args.subject)) then
+  redis.call('ZADD', keys.queue, args.due, args.subject)
+end

@@ -3,7 +3,7 @@
 authenticate(true)
 local attempt = redis.call('HGET', keys.attempts, args.challenge)
 if attempt then return encoded(load_game(attempt)) end
-if not args.is_open then refuse('challenge_not_open') end
+if args.refusal then refuse(args.refusal) end
 if args.verified_only and redis.call('HEXISTS', keys.profile, 'external_id') == 0 then refuse('verified_only') end
 local started = start_game(args.table, args.challenge)
 if not started then return end

@@ -1,5 +1,5 @@
 #!lua
--- uses: caller start
+-- uses: caller start shipped
 local DAY, now, request = 86400000, args.now, args.request
 authenticate(true)
 
@@ -9,7 +9,11 @@ if request and tonumber(redis.call('ZSCORE', keys.requests_by_age, request.key) 
   return encoded(load_game(first_game))
 end
 
-local started = start_game(args.table or redis.call('HGET', keys.profile, 'table'), '')
+-- Whether one of the operator's tables is retired is in another slot, so the node is asked.
+local table_id = args.table or redis.call('HGET', keys.profile, 'table')
+if not args.table and not SHIPPED[table_id] then return {table_id} end
+if args.refusal then refuse(args.refusal) end
+local started = start_game(table_id, '')
 
 if started and request then
   -- Each new key clears a few old ones, so a player who never pauses for a day stays bounded too.
