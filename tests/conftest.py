@@ -78,6 +78,23 @@ def redis_server(start_store):
     return start_store()
 
 
+@pytest.fixture(scope="session", autouse=True)
+def untrained_tables():
+    """On a node in this process. A test that wants a computer player patches in `barely_trained`."""
+    from tests.support.tables import TRAINER, never_trained
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(TRAINER, never_trained)
+        yield
+
+
+@pytest.fixture
+def prompt_jobs(monkeypatch):
+    """For a test that moves the clock and waits for what that brings."""
+    monkeypatch.setattr("poker_squares.play.background._LOOK_EVERY", 0.03)
+    monkeypatch.setattr("poker_squares.store.attempts._WEIGHING_DELAY", 1)
+
+
 @pytest.fixture
 def clock():
     return Clock()

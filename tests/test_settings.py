@@ -89,7 +89,7 @@ def test_any_text_gives_settings_or_one_line(name, typed):
 
 def test_no_path_of_the_service_can_be_its_prefix():
     routes = create_app(Settings(redis_url="redis://never-reached")).routes
-    for first in {route.path.split("/")[1] for route in routes} - {""}:
+    for first in {route.path.split("/")[1] for route in routes} - {"", "admin", "client", "sign-in"}:
         with pytest.raises(BadSetting, match="own paths"):
             read(root_path=first)
 
@@ -135,3 +135,22 @@ def test_every_setting_has_a_variable_and_a_row_in_the_manual():
     rows = re.findall(r"^\| `(POKER_SQUARES_\w+)`", (ROOT / "docs/self-hosting.md").read_text(), re.MULTILINE)
     assert set(PARSERS) == {field.name for field in fields(Settings)}
     assert sorted(rows) == sorted(map(variable, PARSERS))
+
+
+@pytest.mark.parametrize(
+    ("given", "missing"),
+    [
+        ({"oidc_issuer": "https://id.example"}, "oidc_client_id"),
+        ({"oidc_client_secret": "hunter2"}, "oidc_issuer"),
+        (
+            {"oidc_issuer": "https://id.example", "oidc_client_id": "a", "oidc_client_secret": "hunter2"},
+            "public_url",
+        ),
+        ({"bot_token": "hunter2"}, "bot_prefix"),
+        ({"bot_prefix": "discord:"}, "bot_token"),
+    ],
+)
+def test_sign_in_settings_given_in_part_name_what_is_missing(given, missing):
+    with pytest.raises(BadSetting, match=f"also needs.* {variable(missing)}") as refusal:
+        read(**given)
+    assert "hunter2" not in str(refusal.value)

@@ -5,9 +5,17 @@ from typing import Any
 
 Json = dict[str, Any]
 
-# No other POST is sent twice, unless it takes an Idempotency-Key. A spare guest goes unused, where a spare
-# token could push out one that is in use.
-REPEATABLE_POSTS = {"abandon_game", "create_guest", "enter_challenge", "place_card"}
+# No other POST is sent twice, unless it takes an Idempotency-Key. A spare guest or link goes unused, where a
+# spare token could push out one that is in use.
+REPEATABLE_POSTS = {
+    "abandon_game",
+    "close_challenge",
+    "create_account_link",
+    "create_device_link",
+    "create_guest",
+    "enter_challenge",
+    "place_card",
+}
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,17 @@ _REASONS = {
         "challenge_not_open",
         "Attempts start only from `opens_at` until `closes_at`. GET /v1/challenges lists the open ones.",
     ),
+    "name_locked": ("name_locked", "The operator has locked this player's name. Ask them to change it."),
+    "challenge_full": (
+        "challenge_full",
+        "Every seat at this live challenge is taken. Its round can be watched.",
+    ),
+    "card_not_called": ("card_not_called", "This card has not been called. Wait until `next_card` shows it."),
+    "series_exists": ("series_exists", "A series has this id. Delete it first, or choose another id."),
+    "too_many_challenges": (
+        "rate_limited",
+        "Too many new challenges in an hour. Share one of them, or wait.",
+    ),
     "table_exists": ("table_exists", "A table has this id, and its points never change. Choose another id."),
     "table_retired": ("table_retired", "This table is retired. GET /v1/tables lists those in use."),
     "too_many_tables": ("invalid_request", "50 of your tables are in use, which is the limit. Retire one."),

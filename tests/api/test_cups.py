@@ -37,6 +37,10 @@ def test_a_cup_opens_now_is_final_an_hour_after_it_closes_and_is_revealed_a_minu
         "deal": {"algorithm": "sha256-sort-v1", "commitment": cup["deal"]["commitment"], "seed": None},
         "leaderboard": "challenge:cup",
         "game_id": None,
+        "description": "",
+        "listed": True,
+        "host_id": None,
+        "live": None,
     }
     other = node.api.cup(id="other", closes_at="2030-06-12T02:00:00.000-12:00", final_at=at("14:10"))
     assert (other["closes_at"], other["reveals_at"]) == (at("14:00"), at("14:11"))
@@ -116,7 +120,7 @@ def test_a_change_keeps_what_it_does_not_name_until_the_cup_is_closed(node, cloc
         cup |= fields
         assert ok(change(node.api, **fields)) == read(node.api) == cup
     for fixed in ({"table": "english"}, {"opens_at": at("12:30")}, {"verified_only": True}):
-        refused(change(node.api, **fixed), 400, "invalid_request")
+        refused(change(node.api, **fixed), 409, "challenge_started")
     refused(change(node.api, "daily-american-2030-06-12", name="Mine"), 400, "invalid_request")
 
     clock.set(cup["final_at"])

@@ -32,6 +32,10 @@ def test_a_daily_runs_from_midnight_to_midnight_and_is_revealed_61_minutes_later
         "deal": {"algorithm": "sha256-sort-v1", "commitment": daily["deal"]["commitment"], "seed": None},
         "leaderboard": f"challenge:{DAILY}",
         "game_id": None,
+        "description": "",
+        "listed": True,
+        "host_id": None,
+        "live": None,
     }
     assert challenge(node.api, DAILY) == challenge(node.api, "daily-American-2030-06-12") == daily
     board = node.api.board(daily["leaderboard"])

@@ -5,8 +5,8 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from poker_squares.api.sockets import conversation
 from poker_squares.api.sockets import game as game_socket
-from poker_squares.api.sockets import live
 from tests.support.client import ok
 
 
@@ -234,9 +234,9 @@ def test_a_node_that_stops_tells_its_sockets_to_reconnect(node):
 def test_silence_ends_a_socket_with_no_hello_after_10_s_and_gets_the_others_a_heartbeat_after_20_s(
     api, monkeypatch
 ):
-    assert (game_socket.HELLO_SECONDS, live.HEARTBEAT_SECONDS) == (10, 20)
+    assert (game_socket.HELLO_SECONDS, conversation.HEARTBEAT_SECONDS) == (10, 20)
     monkeypatch.setattr(game_socket, "HELLO_SECONDS", 2)
-    monkeypatch.setattr(live, "HEARTBEAT_SECONDS", 5)
+    monkeypatch.setattr(conversation, "HEARTBEAT_SECONDS", 5)
     game = api.guest().start()
     began = time.monotonic()
     with (

@@ -27,7 +27,12 @@ def test_an_account_is_one_verified_player_who_gets_one_more_token_at_each_sign_
     for token in (first["token"], again["token"]):
         me = api.using(token).me()
         assert (me["name"], me["verified"]) == ("Ada", True)
-        assert first["player"] == me | {"external_id": "discord:80351110224678912", "banned": False}
+        assert first["player"] == me | {
+            "external_id": "discord:80351110224678912",
+            "banned": False,
+            "name_locked": False,
+            "foresight": None,
+        }
 
 
 def test_account_ids_that_differ_at_all_are_different_players(api):

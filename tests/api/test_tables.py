@@ -3,7 +3,8 @@ import pytest
 from tests.support import model
 from tests.support.client import ok, refused
 
-AMERICAN = {
+SHIPPED = {"retired": False, "computer": "ready"}
+AMERICAN = SHIPPED | {
     "id": "american",
     "name": "American",
     "points": model.POINTS["american"],
@@ -14,7 +15,13 @@ AMERICAN = {
         {"name": "casual_win", "at": 100},
     ],
 }
-ENGLISH = {"id": "english", "name": "English", "points": model.POINTS["english"], "win_at": 70, "grades": []}
+ENGLISH = SHIPPED | {
+    "id": "english",
+    "name": "English",
+    "points": model.POINTS["english"],
+    "win_at": 70,
+    "grades": [],
+}
 
 
 def test_anyone_can_list_the_tables(api):

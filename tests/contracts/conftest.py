@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.contracts.world import METRICS_TOKEN
+from tests.contracts.world import SETTINGS
 from tests.support.clock import Clock
 from tests.support.node import Node
 from tests.support.programs import npm_packages
@@ -16,8 +16,13 @@ def node_modules():
     return npm_packages(HERE)
 
 
+@pytest.fixture(autouse=True)
+def one_seat(monkeypatch):
+    monkeypatch.setattr("poker_squares.store.rounds.MOST_SEATS", 1)
+
+
 @pytest.fixture(scope="module")
 def installation():
     """A node that a module's tests share, each with a `World` of its own."""
-    with RedisServer() as redis, Node(redis.start().url, Clock(), metrics_token=METRICS_TOKEN) as node:
+    with RedisServer() as redis, Node(redis.start().url, Clock(), **SETTINGS) as node:
         yield node.start()

@@ -59,7 +59,7 @@ def test_every_body_and_answer_has_an_example_that_fits_its_schema():
 
 def test_every_message_example_is_in_exactly_the_unions_that_map_its_type():
     unions = [name for name, schema in SCHEMAS.items() if "discriminator" in schema]
-    assert len(unions) == 3
+    assert len(unions) == 4
     for union in unions:
         for tag in ASYNCAPI["components"]["messages"]:
             fits = validator({"$ref": f"#/components/schemas/{union}"}).is_valid(example_message(tag))

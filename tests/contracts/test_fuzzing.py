@@ -41,6 +41,13 @@ def make_plausible(case, world):
             for field, value in case.body.items()
             if field in real or not field.endswith("_at")
         }
+        case.body |= {
+            field: world.example[field] for field in ("code", "points", "challenges") if field in case.body
+        }
+        case.body = {field: value for field, value in case.body.items() if field not in ("next", "grades")}
+        case.body |= {"name": "Plausible"} if "points" in case.body else {}
+    if world.name in ("list_events", "list_attempts"):
+        case.query = {name: value for name, value in case.query.items() if name not in ("after", "network")}
     if world.name == "get_leaderboard":
         case.query = {name: value for name, value in case.query.items() if name not in ("format", "offset")}
 
@@ -67,6 +74,8 @@ def test_random_requests_about_real_things_get_documented_answers(installation, 
         case.path_parameters |= {kind: real for kind, real in ids.items() if real}
         if not is_raw:
             make_plausible(case, world)
+        if name == "list_events":
+            case.query.pop("wait", None)
         case.headers.pop("Authorization", None)
         if token := world.tokens[caller]:
             case.headers["Authorization"] = f"Bearer {token}"
@@ -80,15 +89,17 @@ def test_random_requests_about_real_things_get_documented_answers(installation, 
 
 def test_every_boundary_value_gets_a_documented_answer(installation, tmp_path):
     world = World(installation, "place_card")
-    world.ids |= World(installation, "get_challenge").ids | World(installation, "get_standing").ids
+    for name in ("get_round", "get_series", "get_standing"):
+        world.ids |= World(installation, name).ids
     (tmp_path / "schemathesis.toml").write_text(
         "\n".join(
             [
                 f'headers = {{ Authorization = "Bearer {world.tokens["player"]}" }}',
                 "[parameters]",
                 *(f'"path.{kind}" = "{ids[0]}"' for kind, ids in world.ids.items()),
+                '"query.wait" = 0',
                 "[[operations]]",
-                'include-tag = "admin"',
+                'include-path-regex = "^/v1/admin/"',
                 f'headers = {{ Authorization = "Bearer {world.tokens["operator"]}" }}',
                 f'parameters = {{ "path.player_id" = "{installation.api.guest().id}" }}',
             ]
@@ -105,9 +116,10 @@ def test_every_boundary_value_gets_a_documented_answer(installation, tmp_path):
             installation.url,
         ),
         *("--seed", SEED, "--phases", "examples,coverage", "--checks", ",".join(CHECK_NAMES)),
-        # They would erase the players that the other requests are about.
+        # They would erase what the other requests are about.
         *("--exclude-operation-id", "delete_me", "--exclude-operation-id", "erase_player"),
+        *("--exclude-operation-id", "delete_series"),
         cwd=tmp_path,
     )
-    assert f"Tested: {len(OPERATIONS) - 2}" in report
+    assert f"Tested: {len(OPERATIONS) - 3}" in report
     assert "returned only 404" not in report

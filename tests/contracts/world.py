@@ -3,9 +3,14 @@
 from uuid import uuid4
 
 from tests.contracts.documents import OPERATIONS
-from tests.support.client import ok
+from tests.support.client import BOT, ok
+from tests.support.tables import POINTS
 
 METRICS_TOKEN = "metrics-token-for-the-tests-0123456789"
+SETTINGS = {"metrics_token": METRICS_TOKEN, **BOT}
+LIVE = {"seconds_per_card": 120}
+# Each is one of the operator's tables.
+RETIRED, LEARNING = "retired", "learning"
 
 
 class World:
@@ -14,47 +19,84 @@ class World:
     def __init__(self, node, name):
         self.name = name
         self.method, self.path, self.operation = OPERATIONS[name]
-        api, clock = node.api, node.clock
-        owner, banned = api.guest(), api.guest()
+        self._api, self._clock = api, _ = node.api, node.clock
+        owner, banned, stranger = api.guest(), api.guest(), api.verified(uuid4().hex)
+        ok(api.operator.patch(f"/v1/admin/players/{stranger.id}", {"name_locked": True}))
         banned_game = banned.start()
         api.ban(banned)
-
-        def cup(**fields):
-            return api.cup(id=uuid4().hex, **{"closes_at": clock.after(days=2)} | fields)["id"]
+        for table in (RETIRED, LEARNING):
+            api.operator.post("/v1/admin/tables", {"id": table, "name": table, "points": POINTS, "win_at": 1})
+        self._retire(True)
 
         self.ids = {
-            "table_id": ["american", "ENGLISH", "vegas"],
+            "table_id": [LEARNING, "american", "ENGLISH", "vegas"],
             "player_id": [owner.id, banned.id, "a" * 16],
         }
         if "{challenge_id}" in self.path:
-            past = {"opens_at": clock.after(days=-2), "closes_at": clock.after(days=-1)}
-            self.ids["challenge_id"] = [
-                cup(),
-                cup(verified_only=True),
-                cup(**past),
-                "daily-english-today",
+            self.ids["challenge_id"] = self._challenges(owner)
+        if "{series_id}" in self.path:
+            self.ids["series_id"] = [
+                api.series([self._cup()], id=uuid4().hex)["id"],
+                "daily-english-this-month",
                 "no",
             ]
         if "{board}" in self.path:
             owner.play()
-            self.ids["board"] = ["american", "american:this-week", f"challenge:{cup()}", "vegas", "a:b:c"]
+            self.ids["board"] = [
+                "american",
+                "american:this-week",
+                f"challenge:{self._cup()}",
+                "vegas",
+                "a:b:c",
+            ]
         if "{game_id}" in self.path:
-            practice, finished = owner.start(practice=True), owner.play()
-            games = [finished, practice] if name == "get_review" else [practice, finished]
-            games += [owner.play(until=1), owner.abandon(owner.start(practice=True)), owner.enter(cup())]
-            self.ids["game_id"] = [*(game["id"] for game in games), banned_game["id"], "a" * 32]
+            self.ids["game_id"] = [*(game["id"] for game in self._games(owner)), banned_game["id"], "a" * 32]
         self.tokens = {
             "player": owner.token,
             "operator": api.operator.token,
             "metrics": METRICS_TOKEN,
-            "stranger": ok(api.operator.post("/v1/admin/players", {"external_id": uuid4().hex}), 201)[
-                "token"
-            ],
+            "bot": BOT["bot_token"],
+            "stranger": stranger.token,
             "banned": banned.token,
             "mistyped": "not-a-token",
             "nobody": None,
         }
-        self._api = api
+
+    def _cup(self, **fields):
+        return self._api.cup(id=uuid4().hex, **{"closes_at": self._clock.after(days=2)} | fields)["id"]
+
+    def _retire(self, retired):
+        ok(self._api.operator.patch(f"/v1/admin/tables/{RETIRED}", {"retired": retired}))
+
+    def _challenges(self, owner):
+        after = self._clock.after
+        self._retire(False)
+        on_retired, full = self._cup(table=RETIRED), self._cup(live=LIVE)
+        self._retire(True)
+        self._api.guest().enter(full)  # The fixture has made one seat the limit.
+        first = {
+            "close_challenge": lambda: owner.host()["id"],
+            "delete_challenge": lambda: self._cup(opens_at=after(days=1)),
+            "get_round": lambda: full,
+        }.get(self.name, self._cup)
+        past = self._cup(opens_at=after(days=-2), closes_at=after(days=-1))
+        return [first(), self._cup(verified_only=True), past, on_retired, full, "daily-english-today", "no"]
+
+    def _games(self, owner):
+        practice, finished, attempt = owner.start(practice=True), owner.play(), owner.enter(self._cup())
+        first = {"get_review": finished, "void_attempt": attempt}.get(self.name, practice)
+        games = [
+            first,
+            practice,
+            finished,
+            attempt,
+            owner.play(until=1),
+            owner.abandon(owner.start(practice=True)),
+        ]
+        games.append(owner.enter(self._cup(live=LIVE)))
+        if self.name in ("get_hint", "get_review"):
+            games += [owner.start(table=LEARNING, practice=True), owner.play(owner.start(table=LEARNING))]
+        return games
 
     @property
     def callers(self):
@@ -63,12 +105,13 @@ class World:
 
     @property
     def example(self):
+        if self.name == "sign_in":
+            return {"code": self._api.link(uuid4().hex)["code"]}
         body = self.operation.get("requestBody")
         return body and body["content"]["application/json"]["example"]
 
     def send(self, caller, ids=None, **options):
         """By default, the document's example request."""
         path = self.path.format(**{kind: found[0] for kind, found in self.ids.items()} | (ids or {}))
-        return self._api.using(self.tokens[caller]).request(
-            self.method, path, **{"json": self.example} | options
-        )
+        body = {} if "json" in options else {"json": self.example}
+        return self._api.using(self.tokens[caller]).request(self.method, path, **body, **options)

@@ -1,6 +1,7 @@
 """The clock starts at noon on Wednesday 2030-06-12, and a sweep keeps 30 days unless it says otherwise."""
 
 import random
+import re
 from datetime import date
 
 from tests.support.boards import games_on
@@ -35,7 +36,7 @@ def test_idle_games_of_every_kind_go_and_nothing_points_at_them(node, clock, swe
         player.play(player.enter("daily-english-2030-06-12"), until=2),
     ]
     assert all(traces(key_of(game)) for game in games)
-    clock.advance(days=32)
+    clock.advance(days=50)  # The month's league shows the daily until then.
     sweep()
 
     for game in games:
@@ -145,7 +146,7 @@ def test_idle_guests_with_no_ranked_finish_go_whole(node, clock, sweep, traces):
     going[3].play(going[3].enter(DAILY))
     finisher, renamed, verified = node.api.guest(), node.api.guest(), node.api.verified("ada")
     finisher.play()
-    clock.advance(days=10)
+    clock.advance(days=28)
     ok(renamed.patch("/v1/me", {"name": "Still here"}))
     clock.advance(days=22)
     sweep()
@@ -255,6 +256,41 @@ def test_with_retention_off_nothing_expires(node, start_node, clock, redis_serve
     assert [player.via(later).read(game)["grid"] for game in games] == [game["grid"] for game in games]
     assert later.api.board("american:2030-06-12")["total"] == 1
     after = redis_server.contents()
-    assert [key for key in before if b"{work}" not in key and after[key] != before[key]] == [
-        b"ps:{ps:challenges}:extras"  # The cup has been revealed.
-    ]
+    assert [key for key in before if not re.search(b"{(work|events)}", key) and key not in after] == []
+    assert all(after[key] == before[key] for key in before if re.search(b"board|games|history|bests", key))
+
+
+def test_a_total_never_falls_and_its_series_goes_whole_in_its_turn(node, clock, sweep, traces):
+    player, league, total = node.api.verified("ada"), "series:daily-american-2030-06", 0
+    for _ in range(3):
+        total += player.play(player.enter(f"daily-american-{clock.now:%F}"))["score"]
+        clock.advance(days=4)
+        sweep(days=1)
+        assert node.api.board(f"challenge:{DAILY}")["total"] == 0
+        node.api.ban(player), node.api.ban(player, False)
+        [entry] = node.api.board(league)["entries"]
+        assert entry["score"] == total and is_there(player, {"id": entry["game_id"]})
+    clock.advance(days=30)
+    sweep(days=1)
+    assert node.api.board(league)["total"] == 0
+    assert [key for key in traces("2030-06") if player.id in key or "board" in key] == []
+
+
+def test_a_players_challenge_goes_once_no_attempt_at_it_is_left(node, clock, sweep, traces):
+    host, friend = node.api.verified("ada"), node.api.verified("bo")
+    played, unplayed = host.host()["id"], host.host(live={"seconds_per_card": 5})["id"]
+    kept = host.host()["id"]
+    friend.play(friend.enter(played))
+    late = friend.enter(kept)
+    host.close_challenge(unplayed)
+    clock.advance(days=20)
+    friend.play(late, until=1)
+    clock.advance(days=12)
+    sweep()
+
+    for gone in (played, unplayed):
+        refused(node.api.get(f"/v1/challenges/{gone}"), 404, "not_found")
+        assert [key for key in traces(gone) if not re.search("{(work|events)}", key)] == []
+    assert ok(node.api.get(f"/v1/challenges/{kept}"))["host_id"] is None
+    assert friend.read(late)["turn"] == 1
+    assert ok(host.get("/v1/me/challenges"))["total"] == 0

@@ -2,7 +2,7 @@ import gc
 
 from websockets.server import ServerProtocol
 
-from poker_squares.api.sockets.live import LiveSocket, PlainSocket
+from poker_squares.api.sockets.conversation import Conversation, PlainSocket
 from tests.support.waiting import wait_until
 
 
@@ -11,7 +11,7 @@ def test_a_closed_socket_is_freed_without_the_collector(node):
 
     def sockets():
         return sum(
-            issubclass(type(each), (LiveSocket, PlainSocket, ServerProtocol)) for each in gc.get_objects()
+            issubclass(type(each), (Conversation, PlainSocket, ServerProtocol)) for each in gc.get_objects()
         )
 
     player = node.api.guest()

@@ -1,28 +1,43 @@
-"""A seeded run of finishes, renames, bans, unbans and deletes, against one plain sorted list a board."""
+"""A seeded run of finishes, renames, voids, bans and deletes, against one plain sorted list a board."""
 
 import random
+import re
 from collections import defaultdict
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 
 from tests.support.boards import exported
 from tests.support.client import ok, refused
+from tests.support.races import together
+from tests.support.scores import rig
+from tests.support.tables import new_table
 
 # Few scores, so that ties are the rule. They sit on both edges of buckets, and leave some buckets empty.
 SCORES = {"american": [0, 9, 10, 10, 10, 19, 20, 59, 200], "english": [0, 1, 9, 10, 10, 70]}
+WILD_CUPS = ["wild1", "wild2", "wild3", "wild4"]
 
 
 class Community:
     """Does each thing through the API, and notes what the boards should then hold."""
 
-    def __init__(self, api, clock, finish, chance):
+    def __init__(self, api, redis, clock, finish, chance):
+        self.redis = redis
         self.api, self.clock, self.play_for, self.chance = api, clock, finish, chance
         self.players, self.gone = [], []
         self.shown, self.external_ids, self.banned = {}, {}, set()
         self.bests = defaultdict(dict)
         self.attempts = set()
+        self.results, self.void = defaultdict(list), set()
         api.cup(closes_at=clock.after(days=365))
+        # Ten lines of high cards score 1,270 here, so two results pass what a standing holds exactly.
+        new_table(api, points={"high_card": 127, "pair": 126, "two_pair": -128})
+        for cup in WILD_CUPS:
+            api.cup(id=cup, table="wild", closes_at=clock.after(days=365))
+        days = [f"daily-american-{clock.now + timedelta(days=n):%F}" for n in range(9)]
+        self.series = {"all": (WILD_CUPS, None), "best": (WILD_CUPS, 2), "mixed": (["cup", *days], 2)}
+        for name, (challenges, best_of) in self.series.items():
+            api.series(challenges, id=name, best_of=best_of)
 
     def join(self):
         name = f"Player {len(self.shown)}"
@@ -32,25 +47,81 @@ class Community:
         self.shown[player.id] = {"id": player.id, "name": name, "verified": bool(external_id)}
         self.external_ids[player.id] = external_id
 
-    def finish(self):
-        player, today = self.chance.choice(self.players), self.clock.now
+    def finish(self, player=None, challenge=None):
+        player, today = player or self.chance.choice(self.players), self.clock.now
         if player.id in self.banned:
             refused(player.post("/v1/games"), 403, "banned")
             return
         table = self.chance.choice(["american"] * 4 + ["english"])
-        challenge = self.chance.choice([None, None, None, "cup", f"daily-{table}-{today:%F}"])
+        challenge = challenge or self.chance.choice(
+            [None, None, None, None, "cup", f"daily-{table}-{today:%F}", *WILD_CUPS]
+        )
         if challenge and (player.id, challenge) not in self.attempts:
             self.attempts.add((player.id, challenge))
             game, boards = player.enter(challenge), [f"challenge:{challenge}"]
         else:
             game = player.start(table=table)
             boards = [table, f"{table}:{today:%F}", f"{table}:{today:%G-W%V}", f"{table}:{today:%Y-%m}"]
-        score = self.chance.choice(SCORES[game["table"]])
-        game = self.play_for(player, score, game)
+        if game["table"] == "wild":
+            game = self.race_the_last_card(
+                player, player.play(rig(self.redis, game), self.squares(), until=24)
+            )
+        else:
+            game = self.play_for(player, self.chance.choice(SCORES[game["table"]]), game)
+        score = game["score"]
+        if game["challenge_id"]:
+            self.results[player.id].append(game)
         for board in boards:
             best = self.bests[board].get(player.id)
             if not best or score > best["score"]:
                 self.bests[board][player.id] = game
+
+    def race_the_last_card(self, player, game):
+        """With a void, or its undoing, and a ban that is lifted."""
+        self.api.void(game, self.chance.random() < 0.5)
+        is_void = self.chance.random() < 0.3
+        self.void |= {game["id"]} if is_void else set()
+        together(
+            (player.place, game, 24, 24),
+            (self.api.void, game, is_void),
+            lambda: (self.api.ban(player), self.api.ban(player, False)),
+        )
+        return player.play(player.read(game))
+
+    def squares(self):
+        """One of a few arrangements, so that totals tie. The last card is always on the last square."""
+        return [*random.Random(self.chance.randrange(3)).sample(range(24), 24), 24]
+
+    def toggle_void(self):
+        if games := [game for results in self.results.values() for game in results]:
+            game = self.chance.choice(games)
+            self.void ^= {game["id"]}
+            self.api.void(game, game["id"] in self.void)
+
+    def boards(self):
+        months = {game["challenge_id"][:-3] for results in self.results.values() for game in results}
+        return [
+            *self.bests,
+            *(f"series:{name}" for name in sorted({*self.series, *(m for m in months if "daily" in m)})),
+        ]
+
+    def totals(self, name):
+        """As games, each of which is the one that last raised a player's total."""
+        challenges, best_of = self.series.get(name, ((), None))
+        for results in self.results.values():
+            counted = [
+                g
+                for g in results
+                if g["id"] not in self.void
+                and (g["challenge_id"] in challenges or g["challenge_id"][:-3] == name)
+            ]
+            sums = [
+                sum(sorted(g["score"] for g in counted[: n + 1])[-(best_of or n + 1) :])
+                for n in range(len(counted))
+            ]
+            if counted:
+                last = max(n for n in range(len(sums)) if n == 0 or sums[n] > sums[n - 1])
+                yield counted[last] | {"score": sums[-1], "played": len(counted)}
 
     def rename(self):
         player, name = self.chance.choice(self.players), f"Renamed {self.chance.randrange(3)}"
@@ -77,12 +148,17 @@ class Community:
         else:
             ok(player.delete("/v1/me"), 204)
         self.gone.append(player)
+        self.results.pop(player.id, None)
         for bests in self.bests.values():
             bests.pop(player.id, None)
         self.join()
 
     def entries(self, board):
-        games = [game for player_id, game in self.bests[board].items() if player_id not in self.banned]
+        kind, _, name = board.partition(":")
+        games = self.totals(name) if kind == "series" else self.bests[board].values()
+        games = [
+            game for game in games if game["player_id"] not in self.banned and game["id"] not in self.void
+        ]
         games.sort(key=lambda g: (-g["score"], datetime.fromisoformat(g["finished_at"]), g["player_id"]))
         return [
             {
@@ -92,6 +168,7 @@ class Community:
                 "game_id": game["id"],
                 "achieved_at": game["finished_at"],
             }
+            | ({"played": game["played"]} if kind == "series" else {})
             for game in games
         ]
 
@@ -131,9 +208,13 @@ def check_friends(community, board, entries):
 
 def check_distribution(community, board, entries):
     scores = [entry["score"] for entry in entries]
+    lowest, highest, width = 0, max(scores, default=-1), 10
+    if scores and re.match("series|challenge:wild", board):
+        width = next(w for w in (1, 2, 5, 10, 20, 50, 100, 200) if highest // w - min(scores) // w < 50)
+        lowest = min(scores) // width * width
     buckets = [
-        {"min": low, "max": low + 9, "count": sum(low <= score <= low + 9 for score in scores)}
-        for low in range(0, max(scores, default=-1) + 1, 10)
+        {"min": low, "max": low + width - 1, "count": sum(low <= score < low + width for score in scores)}
+        for low in range(lowest, highest + 1, width)
     ]
     answer = ok(community.api.get(f"/v1/leaderboards/{board}/distribution"))
     assert answer == {"total": len(entries), "buckets": buckets}
@@ -170,20 +251,27 @@ def test_every_view_of_every_board_is_a_slice_of_one_sorted_list(
         redis_server.client.config_set(f"{kind}-max-listpack-entries", compact_up_to)
     clock.set("2030-06-29T12:00:00Z")  # A Saturday, two days before a new week and month.
     chance = random.Random(seed)
-    community = Community(node.api, clock, finish, chance)
+    community = Community(node.api, redis_server, clock, finish, chance)
     for _ in range(12):
         community.join()
 
     community.finish()
-    steps = ["finish"] * 60 + ["rename"] * 8 + ["ban"] * 8 + ["unban"] * 8 + ["delete"] * 5
+    steps = (
+        ["finish"] * 90 + ["toggle_void"] * 12 + ["rename"] * 8 + ["ban"] * 8 + ["unban"] * 8 + ["delete"] * 5
+    )
     chance.shuffle(steps)
     for step in steps:
-        clock.advance(milliseconds=chance.choice([0, 0, 0, 1, 1000, 5 * 3_600_000]))
+        clock.advance(milliseconds=chance.choice([0, 0, 0, 8, 1000, 5 * 3_600_000]))
         getattr(community, step)()
-        check_every_view(community, chance.choice(["american", chance.choice(list(community.bests))]))
+        check_every_view(community, chance.choice(["american", chance.choice(community.boards())]))
 
-    for board in community.bests:
+    for _ in range(3):
+        community.join()
+        for cup in WILD_CUPS:
+            community.finish(community.players[-1], cup)
+    for board in community.boards():
         check_every_view(community, board)
+    assert community.entries("series:all")[0]["score"] > 2047
     ranks = [entry["rank"] for entry in community.entries("american")]
     assert len(ranks) > len(set(ranks)) > 1, "the run should end with ties, and more than one score"
     with node.api.socket("/v1/leaderboards/american/socket?limit=5") as socket:

@@ -29,7 +29,9 @@ def assert_no_trace(api, redis_server, player, removal):
     on_boards = [repr(value) for key, value in redis_server.contents().items() if b"ps:board:" in key]
     assert on_boards == []
     assert [api.board(board)["total"] for board in BOARDS] == [0] * len(BOARDS)
-    assert removal == "ban" or player.id not in repr(redis_server.settled())
+    if removal != "ban":
+        # A finish that lost the race may have left a job to weigh it, which finds nothing and ends.
+        assert player.id not in repr(redis_server.settled() | {b"ps:{work}:foresight": None})
 
 
 @pytest.mark.parametrize("removal", REMOVALS)

@@ -4,18 +4,21 @@ from contextlib import ExitStack
 
 import pytest
 
+from poker_squares.store.scripts import DIGESTS
 from tests.support.client import ok
 
 WATCHERS = 20
 
 
 def games_read(redis_server):
-    return redis_server.client.info("commandstats")["cmdstat_hget"]["calls"]
+    log = redis_server.client.slowlog_get(-1)
+    return sum(DIGESTS["read_game"] in entry["command"] for entry in log)
 
 
 @pytest.fixture
-def watched(node):
+def watched(node, redis_server):
     """A player, their game, and sockets on it: with their token, and with none."""
+    redis_server.client.config_set("slowlog-max-len", 10_000, "slowlog-log-slower-than", 0)
     player = node.api.guest()
     game = player.start()
     with ExitStack() as stack:
@@ -43,11 +46,11 @@ def test_ending_tokens_has_no_other_socket_read_again(redis_server, watched):
             ok(player.delete("/v1/me/tokens"), 204)
             ok(player.post("/v1/me/tokens"), 201)
 
-    assert reads_until_all_see_a_card(redis_server, watched, end_tokens) <= 2
+    assert reads_until_all_see_a_card(redis_server, watched, end_tokens) == 0
 
 
 def test_watchers_that_may_have_missed_an_event_share_a_read(redis_server, watched):
     def cut():
         assert redis_server.client.client_kill_filter(_type="pubsub") == 1
 
-    assert reads_until_all_see_a_card(redis_server, watched, cut) < WATCHERS / 2
+    assert 0 < reads_until_all_see_a_card(redis_server, watched, cut) < WATCHERS / 2

@@ -8,6 +8,7 @@ from tests.support.sockets import Socket
 from tests.support.waiting import DEADLINE
 
 ADMIN_TOKEN = "operator-token-for-the-tests-0123456789"
+BOT = {"bot_token": "bot-token-for-the-tests-0123456789", "bot_prefix": "user-"}
 
 
 def ok(response, status=200):
@@ -122,6 +123,32 @@ class Client:
         """A new challenge, made as the operator."""
         body = {"id": "cup", "name": "Weekend Cup", "table": "american"} | fields
         return ok(self.operator.post("/v1/admin/challenges", body), 201)
+
+    def host(self, **fields):
+        return ok(self.post("/v1/challenges", fields), 201)
+
+    def close_challenge(self, challenge_id):
+        return ok(self.post(f"/v1/challenges/{challenge_id}/close"))
+
+    def series(self, challenges, **fields):
+        body = {"id": "league", "name": "League", "challenges": challenges} | fields
+        return ok(self.operator.post("/v1/admin/series", body), 201)
+
+    def link(self, external_id, **fields):
+        return ok(self.operator.post("/v1/admin/sign-in-links", {"external_id": external_id} | fields), 201)
+
+    def void(self, game, void=True):
+        return ok(self.operator.patch(f"/v1/admin/games/{game['id']}", {"void": void}))
+
+    def attempts(self, challenge_id, **params):
+        return ok(self.operator.get(f"/v1/admin/challenges/{challenge_id}/attempts", params=params))
+
+    def events(self, *types):
+        """All that are kept, or those of some types."""
+        found, params = [], {"limit": 100}
+        while (page := ok(self.operator.get("/v1/admin/events", params=params)))["events"]:
+            found, params["after"] = found + page["events"], page["cursor"]
+        return [event for event in found if not types or event["type"] in types]
 
     def ban(self, player, banned=True):
         return ok(self.operator.patch(f"/v1/admin/players/{player.id}", {"banned": banned}))

@@ -85,6 +85,41 @@ export class Routes {
   }
 
   /**
+   * Read what a front end needs to know first.
+   * @returns {Promise<Schemas["Service"]>}
+   */
+  getService() {
+    return this.#send({ method: "GET", path: `/v1/service`, anonymous: true });
+  }
+
+  /**
+   * Make a sign-in link for one of your own accounts.
+   * @param {Body<"create_account_link">} fields
+   * @returns {Promise<Schemas["SignInLink"]>}
+   */
+  createAccountLink(fields) {
+    return this.#send({ method: "POST", path: `/v1/admin/sign-in-links`, body: true }, fields);
+  }
+
+  /**
+   * Make a sign-in link for your next device.
+   * @param {Body<"create_device_link">} [fields]
+   * @returns {Promise<Schemas["SignInLink"]>}
+   */
+  createDeviceLink(fields) {
+    return this.#send({ method: "POST", path: `/v1/me/sign-in-links`, body: true }, fields);
+  }
+
+  /**
+   * Use a sign-in link's code.
+   * @param {Body<"sign_in"> & {idempotencyKey?: string}} fields
+   * @returns {Promise<Schemas["SignIn"]>}
+   */
+  signIn(fields) {
+    return this.#send({ method: "POST", path: `/v1/sign-ins`, body: true, keyed: true }, fields);
+  }
+
+  /**
    * Start a game.
    * @param {Body<"start_game"> & {idempotencyKey?: string}} [fields]
    * @returns {Promise<Schemas["Game"]>}
@@ -185,6 +220,25 @@ export class Routes {
   }
 
   /**
+   * Create a scoring table.
+   * @param {Body<"create_table">} fields
+   * @returns {Promise<Schemas["Table"]>}
+   */
+  createTable(fields) {
+    return this.#send({ method: "POST", path: `/v1/admin/tables`, body: true, once: true }, fields);
+  }
+
+  /**
+   * Rename or retire one of your tables.
+   * @param {string} tableId
+   * @param {Body<"update_table">} [fields]
+   * @returns {Promise<Schemas["Table"]>}
+   */
+  updateTable(tableId, fields) {
+    return this.#send({ method: "PATCH", path: `/v1/admin/tables/${part(tableId)}`, body: true }, fields);
+  }
+
+  /**
    * Read a board.
    * @template {string} [Format="json"]
    * @param {string} board
@@ -224,6 +278,15 @@ export class Routes {
   }
 
   /**
+   * Challenge your friends.
+   * @param {Body<"host_challenge"> & {idempotencyKey?: string}} [fields]
+   * @returns {Promise<Schemas["Challenge"]>}
+   */
+  hostChallenge(fields) {
+    return this.#send({ method: "POST", path: `/v1/challenges`, body: true, keyed: true }, fields);
+  }
+
+  /**
    * Read a challenge.
    * @param {string} challengeId
    * @returns {Promise<Schemas["Challenge"]>}
@@ -242,7 +305,70 @@ export class Routes {
   }
 
   /**
-   * Sign in one of your own accounts.
+   * List your challenges.
+   * @param {Query<"list_my_challenges">} [fields]
+   * @returns {Promise<Schemas["ChallengeList"]>}
+   */
+  listMyChallenges(fields) {
+    return this.#send({ method: "GET", path: `/v1/me/challenges` }, fields);
+  }
+
+  /**
+   * Take no more attempts, or start a live game.
+   * @param {string} challengeId
+   * @returns {Promise<Schemas["Challenge"]>}
+   */
+  closeChallenge(challengeId) {
+    return this.#send({ method: "POST", path: `/v1/challenges/${part(challengeId)}/close` });
+  }
+
+  /**
+   * Read a live challenge's round.
+   * @param {string} challengeId
+   * @returns {Promise<Schemas["Round"]>}
+   */
+  getRound(challengeId) {
+    return this.#send({ method: "GET", path: `/v1/challenges/${part(challengeId)}/round`, anonymous: true });
+  }
+
+  /**
+   * List series.
+   * @param {Query<"list_series">} [fields]
+   * @returns {Promise<Schemas["SeriesList"]>}
+   */
+  listSeries(fields) {
+    return this.#send({ method: "GET", path: `/v1/series`, anonymous: true }, fields);
+  }
+
+  /**
+   * Read a series.
+   * @param {string} seriesId
+   * @returns {Promise<Schemas["Series"]>}
+   */
+  getSeries(seriesId) {
+    return this.#send({ method: "GET", path: `/v1/series/${part(seriesId)}`, anonymous: true });
+  }
+
+  /**
+   * Create a series.
+   * @param {Body<"create_series">} fields
+   * @returns {Promise<Schemas["Series"]>}
+   */
+  createSeries(fields) {
+    return this.#send({ method: "POST", path: `/v1/admin/series`, body: true, once: true }, fields);
+  }
+
+  /**
+   * Delete a series.
+   * @param {string} seriesId
+   * @returns {Promise<void>}
+   */
+  deleteSeries(seriesId) {
+    return this.#send({ method: "DELETE", path: `/v1/admin/series/${part(seriesId)}` });
+  }
+
+  /**
+   * Get a token for one of your own accounts.
    * @param {Body<"sign_in_player">} fields
    * @returns {Promise<Schemas["SignedIn"]>}
    */
@@ -279,6 +405,71 @@ export class Routes {
   }
 
   /**
+   * Sign a player out everywhere.
+   * @param {string} playerId
+   * @returns {Promise<void>}
+   */
+  signOutPlayer(playerId) {
+    return this.#send({ method: "DELETE", path: `/v1/admin/players/${part(playerId)}/tokens` });
+  }
+
+  /**
+   * List a player's games.
+   * @param {string} playerId
+   * @param {Query<"list_player_games">} [fields]
+   * @returns {Promise<Schemas["GameList"]>}
+   */
+  listPlayerGames(playerId, fields) {
+    return this.#send({ method: "GET", path: `/v1/admin/players/${part(playerId)}/games` }, fields);
+  }
+
+  /**
+   * List a challenge's attempts.
+   * @param {string} challengeId
+   * @param {Query<"list_attempts">} [fields]
+   * @returns {Promise<Schemas["AttemptList"]>}
+   */
+  listAttempts(challengeId, fields) {
+    return this.#send({ method: "GET", path: `/v1/admin/challenges/${part(challengeId)}/attempts` }, fields);
+  }
+
+  /**
+   * Read the evidence about an attempt.
+   * @param {string} gameId
+   * @returns {Promise<Schemas["Attempt"]>}
+   */
+  getAttempt(gameId) {
+    return this.#send({ method: "GET", path: `/v1/admin/games/${part(gameId)}` });
+  }
+
+  /**
+   * Void an attempt, or undo that.
+   * @param {string} gameId
+   * @param {Body<"void_attempt">} fields
+   * @returns {Promise<Schemas["Attempt"]>}
+   */
+  voidAttempt(gameId, fields) {
+    return this.#send({ method: "PATCH", path: `/v1/admin/games/${part(gameId)}`, body: true }, fields);
+  }
+
+  /**
+   * Read the store's health.
+   * @returns {Promise<Schemas["Status"]>}
+   */
+  getStatus() {
+    return this.#send({ method: "GET", path: `/v1/admin/status` });
+  }
+
+  /**
+   * Follow the feed of events.
+   * @param {Query<"list_events">} [fields]
+   * @returns {Promise<Schemas["EventList"]>}
+   */
+  listEvents(fields) {
+    return this.#send({ method: "GET", path: `/v1/admin/events` }, fields);
+  }
+
+  /**
    * Create a challenge.
    * @param {Body<"create_challenge">} fields
    * @returns {Promise<Schemas["Challenge"]>}
@@ -288,13 +479,22 @@ export class Routes {
   }
 
   /**
-   * Rename a challenge or move its times.
+   * Change a challenge.
    * @param {string} challengeId
    * @param {Body<"update_challenge">} [fields]
    * @returns {Promise<Schemas["Challenge"]>}
    */
   updateChallenge(challengeId, fields) {
     return this.#send({ method: "PATCH", path: `/v1/admin/challenges/${part(challengeId)}`, body: true }, fields);
+  }
+
+  /**
+   * Delete a challenge that has not opened.
+   * @param {string} challengeId
+   * @returns {Promise<void>}
+   */
+  deleteChallenge(challengeId) {
+    return this.#send({ method: "DELETE", path: `/v1/admin/challenges/${part(challengeId)}` });
   }
 
   /**

@@ -40,6 +40,31 @@ export class Routes {
      */
     getPlayer(playerId: string): Promise<Schemas["Player"]>;
     /**
+     * Read what a front end needs to know first.
+     * @returns {Promise<Schemas["Service"]>}
+     */
+    getService(): Promise<Schemas["Service"]>;
+    /**
+     * Make a sign-in link for one of your own accounts.
+     * @param {Body<"create_account_link">} fields
+     * @returns {Promise<Schemas["SignInLink"]>}
+     */
+    createAccountLink(fields: Body<"create_account_link">): Promise<Schemas["SignInLink"]>;
+    /**
+     * Make a sign-in link for your next device.
+     * @param {Body<"create_device_link">} [fields]
+     * @returns {Promise<Schemas["SignInLink"]>}
+     */
+    createDeviceLink(fields?: Body<"create_device_link">): Promise<Schemas["SignInLink"]>;
+    /**
+     * Use a sign-in link's code.
+     * @param {Body<"sign_in"> & {idempotencyKey?: string}} fields
+     * @returns {Promise<Schemas["SignIn"]>}
+     */
+    signIn(fields: Body<"sign_in"> & {
+        idempotencyKey?: string;
+    }): Promise<Schemas["SignIn"]>;
+    /**
      * Start a game.
      * @param {Body<"start_game"> & {idempotencyKey?: string}} [fields]
      * @returns {Promise<Schemas["Game"]>}
@@ -109,6 +134,19 @@ export class Routes {
      */
     getTable(tableId: string): Promise<Schemas["Table"]>;
     /**
+     * Create a scoring table.
+     * @param {Body<"create_table">} fields
+     * @returns {Promise<Schemas["Table"]>}
+     */
+    createTable(fields: Body<"create_table">): Promise<Schemas["Table"]>;
+    /**
+     * Rename or retire one of your tables.
+     * @param {string} tableId
+     * @param {Body<"update_table">} [fields]
+     * @returns {Promise<Schemas["Table"]>}
+     */
+    updateTable(tableId: string, fields?: Body<"update_table">): Promise<Schemas["Table"]>;
+    /**
      * Read a board.
      * @template {string} [Format="json"]
      * @param {string} board
@@ -138,6 +176,14 @@ export class Routes {
      */
     listChallenges(fields?: Query<"list_challenges">): Promise<Schemas["ChallengeList"]>;
     /**
+     * Challenge your friends.
+     * @param {Body<"host_challenge"> & {idempotencyKey?: string}} [fields]
+     * @returns {Promise<Schemas["Challenge"]>}
+     */
+    hostChallenge(fields?: Body<"host_challenge"> & {
+        idempotencyKey?: string;
+    }): Promise<Schemas["Challenge"]>;
+    /**
      * Read a challenge.
      * @param {string} challengeId
      * @returns {Promise<Schemas["Challenge"]>}
@@ -150,7 +196,49 @@ export class Routes {
      */
     enterChallenge(challengeId: string): Promise<Schemas["Game"]>;
     /**
-     * Sign in one of your own accounts.
+     * List your challenges.
+     * @param {Query<"list_my_challenges">} [fields]
+     * @returns {Promise<Schemas["ChallengeList"]>}
+     */
+    listMyChallenges(fields?: Query<"list_my_challenges">): Promise<Schemas["ChallengeList"]>;
+    /**
+     * Take no more attempts, or start a live game.
+     * @param {string} challengeId
+     * @returns {Promise<Schemas["Challenge"]>}
+     */
+    closeChallenge(challengeId: string): Promise<Schemas["Challenge"]>;
+    /**
+     * Read a live challenge's round.
+     * @param {string} challengeId
+     * @returns {Promise<Schemas["Round"]>}
+     */
+    getRound(challengeId: string): Promise<Schemas["Round"]>;
+    /**
+     * List series.
+     * @param {Query<"list_series">} [fields]
+     * @returns {Promise<Schemas["SeriesList"]>}
+     */
+    listSeries(fields?: Query<"list_series">): Promise<Schemas["SeriesList"]>;
+    /**
+     * Read a series.
+     * @param {string} seriesId
+     * @returns {Promise<Schemas["Series"]>}
+     */
+    getSeries(seriesId: string): Promise<Schemas["Series"]>;
+    /**
+     * Create a series.
+     * @param {Body<"create_series">} fields
+     * @returns {Promise<Schemas["Series"]>}
+     */
+    createSeries(fields: Body<"create_series">): Promise<Schemas["Series"]>;
+    /**
+     * Delete a series.
+     * @param {string} seriesId
+     * @returns {Promise<void>}
+     */
+    deleteSeries(seriesId: string): Promise<void>;
+    /**
+     * Get a token for one of your own accounts.
      * @param {Body<"sign_in_player">} fields
      * @returns {Promise<Schemas["SignedIn"]>}
      */
@@ -175,18 +263,68 @@ export class Routes {
      */
     erasePlayer(playerId: string): Promise<void>;
     /**
+     * Sign a player out everywhere.
+     * @param {string} playerId
+     * @returns {Promise<void>}
+     */
+    signOutPlayer(playerId: string): Promise<void>;
+    /**
+     * List a player's games.
+     * @param {string} playerId
+     * @param {Query<"list_player_games">} [fields]
+     * @returns {Promise<Schemas["GameList"]>}
+     */
+    listPlayerGames(playerId: string, fields?: Query<"list_player_games">): Promise<Schemas["GameList"]>;
+    /**
+     * List a challenge's attempts.
+     * @param {string} challengeId
+     * @param {Query<"list_attempts">} [fields]
+     * @returns {Promise<Schemas["AttemptList"]>}
+     */
+    listAttempts(challengeId: string, fields?: Query<"list_attempts">): Promise<Schemas["AttemptList"]>;
+    /**
+     * Read the evidence about an attempt.
+     * @param {string} gameId
+     * @returns {Promise<Schemas["Attempt"]>}
+     */
+    getAttempt(gameId: string): Promise<Schemas["Attempt"]>;
+    /**
+     * Void an attempt, or undo that.
+     * @param {string} gameId
+     * @param {Body<"void_attempt">} fields
+     * @returns {Promise<Schemas["Attempt"]>}
+     */
+    voidAttempt(gameId: string, fields: Body<"void_attempt">): Promise<Schemas["Attempt"]>;
+    /**
+     * Read the store's health.
+     * @returns {Promise<Schemas["Status"]>}
+     */
+    getStatus(): Promise<Schemas["Status"]>;
+    /**
+     * Follow the feed of events.
+     * @param {Query<"list_events">} [fields]
+     * @returns {Promise<Schemas["EventList"]>}
+     */
+    listEvents(fields?: Query<"list_events">): Promise<Schemas["EventList"]>;
+    /**
      * Create a challenge.
      * @param {Body<"create_challenge">} fields
      * @returns {Promise<Schemas["Challenge"]>}
      */
     createChallenge(fields: Body<"create_challenge">): Promise<Schemas["Challenge"]>;
     /**
-     * Rename a challenge or move its times.
+     * Change a challenge.
      * @param {string} challengeId
      * @param {Body<"update_challenge">} [fields]
      * @returns {Promise<Schemas["Challenge"]>}
      */
     updateChallenge(challengeId: string, fields?: Body<"update_challenge">): Promise<Schemas["Challenge"]>;
+    /**
+     * Delete a challenge that has not opened.
+     * @param {string} challengeId
+     * @returns {Promise<void>}
+     */
+    deleteChallenge(challengeId: string): Promise<void>;
     /**
      * Check that the process lives.
      * @returns {Promise<Schemas["Health"]>}

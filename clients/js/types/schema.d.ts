@@ -68,7 +68,7 @@ export interface paths {
         post: operations["create_token"];
         /**
          * Sign out everywhere else
-         * @description For a lost device or a leaked token.
+         * @description For a lost device or a leaked token. Unused sign-in links end too.
          */
         delete: operations["revoke_other_tokens"];
         options?: never;
@@ -90,6 +90,83 @@ export interface paths {
         get: operations["get_player"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/service": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read what a front end needs to know first
+         * @description That is whether it may make guests, and where to sign in.
+         */
+        get: operations["get_service"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/sign-in-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a sign-in link for one of your own accounts
+         * @description Send its owner there, and nobody else.
+         */
+        post: operations["create_account_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/sign-in-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a sign-in link for your next device */
+        post: operations["create_device_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-ins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Use a sign-in link's code
+         * @description Send the token of the guest who is playing, if any: where the account has no player yet, they become it, keep their games and lose their earlier tokens.
+         */
+        post: operations["sign_in"];
         delete?: never;
         options?: never;
         head?: never;
@@ -125,7 +202,7 @@ export interface paths {
         };
         /**
          * Read a game's replay
-         * @description Anyone with the id can read a game, but only its player and the operator can read an attempt before its challenge's `reveals_at`.
+         * @description Anyone with the id can read a game, but only its player and the operator can read an attempt before its challenge's `reveals_at`. In a player's own challenge, so can those who have finished, once it is.
          */
         get: operations["list_placements"];
         put?: never;
@@ -149,7 +226,7 @@ export interface paths {
         };
         /**
          * Read a game
-         * @description Anyone with the id can read a game, but only its player and the operator can read an attempt before its challenge's `reveals_at`.
+         * @description Anyone with the id can read a game, but only its player and the operator can read an attempt before its challenge's `reveals_at`. In a player's own challenge, so can those who have finished, once it is.
          */
         get: operations["get_game"];
         put?: never;
@@ -269,7 +346,7 @@ export interface paths {
         };
         /**
          * List the scoring tables
-         * @description Build a table picker from this, as later releases may have more.
+         * @description Build a table picker from this, as the operator can add more.
          */
         get: operations["list_tables"];
         put?: never;
@@ -289,7 +366,7 @@ export interface paths {
         };
         /**
          * Read a scoring table
-         * @description A table never changes.
+         * @description A retired one can be read too.
          */
         get: operations["get_table"];
         put?: never;
@@ -298,6 +375,46 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create a scoring table
+         * @description It has boards, challenges and series at once, and no dailies. Up to 50 can be in use.
+         */
+        post: operations["create_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/tables/{table_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Rename or retire one of your tables
+         * @description Its games and boards stay.
+         */
+        patch: operations["update_table"];
         trace?: never;
     };
     "/v1/leaderboards/{board}": {
@@ -369,11 +486,15 @@ export interface paths {
         };
         /**
          * List challenges
-         * @description With a player's token, each `game_id` is their attempt.
+         * @description With a player's token, each `game_id` is their attempt. The operator also gets their unlisted ones.
          */
         get: operations["list_challenges"];
         put?: never;
-        post?: never;
+        /**
+         * Challenge your friends
+         * @description It is in no list, and its id cannot be guessed: send them that. A player can make 10 an hour.
+         */
+        post: operations["host_challenge"];
         delete?: never;
         options?: never;
         head?: never;
@@ -411,10 +532,147 @@ export interface paths {
         put?: never;
         /**
          * Start or resume your attempt
-         * @description You have one attempt, and starting spends it. Safe to send again. A daily needs its dated id, so that a retry across midnight cannot start the next one. A player can start 60 games a minute by default, attempts included.
+         * @description You have one attempt, and starting spends it. At a live challenge it is a seat. Safe to send again. A daily needs its dated id, so that a retry across midnight cannot start the next one. A player can start 60 games a minute by default, attempts included.
          */
         post: operations["enter_challenge"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your challenges
+         * @description Dailies and live ones are among them.
+         */
+        get: operations["list_my_challenges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/challenges/{challenge_id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take no more attempts, or start a live game
+         * @description For its host or the operator, and not for a daily. Safe to send again.
+         */
+        post: operations["close_challenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/challenges/{challenge_id}/round": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a live challenge's round
+         * @description Any other challenge is a 404.
+         */
+        get: operations["get_round"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List series */
+        get: operations["list_series"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a series
+         * @description This route also takes `daily-american-this-month`, and likewise for each table.
+         */
+        get: operations["get_series"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/series": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create a series
+         * @description Results that are already in are counted in the background.
+         */
+        post: operations["create_series"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/series/{series_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a series
+         * @description Its id can then be used again.
+         */
+        delete: operations["delete_series"];
         options?: never;
         head?: never;
         patch?: never;
@@ -434,8 +692,8 @@ export interface paths {
         get: operations["list_players"];
         put?: never;
         /**
-         * Sign in one of your own accounts
-         * @description Call this from your back end, and hand the token to the account's device. Safe to send again.
+         * Get a token for one of your own accounts
+         * @description Call this from your back end or bot. Safe to send again.
          */
         post: operations["sign_in_player"];
         delete?: never;
@@ -468,6 +726,124 @@ export interface paths {
         patch: operations["moderate_player"];
         trace?: never;
     };
+    "/v1/admin/players/{player_id}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Sign a player out everywhere
+         * @description A guest then has no way back.
+         */
+        delete: operations["sign_out_player"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{player_id}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a player's games */
+        get: operations["list_player_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/challenges/{challenge_id}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a challenge's attempts
+         * @description Unfinished and abandoned ones are among them.
+         */
+        get: operations["list_attempts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/games/{game_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the evidence about an attempt
+         * @description Any other game has none.
+         */
+        get: operations["get_attempt"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Void an attempt, or undo that
+         * @description One that is still under way will not count when it ends.
+         */
+        patch: operations["void_attempt"];
+        trace?: never;
+    };
+    "/v1/admin/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the store's health */
+        get: operations["get_status"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow the feed of events
+         * @description A reader who follows `cursor` gets each once, from any node. The newest 100,000 are kept, for a week at most.
+         */
+        get: operations["list_events"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/challenges": {
         parameters: {
             query?: never;
@@ -498,12 +874,13 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        delete?: never;
+        /** Delete a challenge that has not opened */
+        delete: operations["delete_challenge"];
         options?: never;
         head?: never;
         /**
-         * Rename a challenge or move its times
-         * @description Attempts under way follow the new times. Once it is closed, only `reveals_at` can move, and only forward. A daily cannot be changed.
+         * Change a challenge
+         * @description Once it is open, only its name and later times can move, and attempts under way follow them. Once it is closed, only `reveals_at` can, and only forward. A daily cannot be changed.
          */
         patch: operations["update_challenge"];
         trace?: never;
@@ -573,6 +950,41 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /**
+         * Attempt
+         * @description A game, with the evidence about it. Players see none of this.
+         */
+        Attempt: {
+            game_id: string;
+            player: components["schemas"]["Player"];
+            /** @description One of `active`, `finished`, `abandoned`, or a value added later. */
+            status: string;
+            /** @description How many cards are down. */
+            turn: number;
+            score: number;
+            /** Format: date-time */
+            created_at: string;
+            void: boolean;
+            /** @description The same for attempts at one challenge from one address, if that is known. */
+            network: string | null;
+            /** @description The review's. Null until it is worked out, soon after the attempt's end or the challenge's. */
+            mistakes: number | null;
+            /** @description A player who does not know the cards to come reaches N in at most one attempt in N. Null until it is worked out, soon after the attempt's end or the challenge's. */
+            foresight: number | null;
+        };
+        /** AttemptChanges */
+        AttemptChanges: {
+            /** @description A void attempt leaves its board, its series and the streak, and stays spent. */
+            void: boolean;
+        };
+        /** AttemptList */
+        AttemptList: {
+            attempts: components["schemas"]["Attempt"][];
+            /** @description How many there are in all, on every page. */
+            total: number;
+            /** @description How many come before this page. */
+            offset: number;
+        };
+        /**
          * Bucket
          * @description How many entries have a score from `min` to `max`, both included.
          */
@@ -619,10 +1031,18 @@ export interface components {
             leaderboard: string;
             /** @description The attempt of the player whose token was sent, if any. */
             game_id: string | null;
+            /** @description Plain text, which may be empty. */
+            description: string;
+            listed: boolean;
+            /** @description The player whose own it is, unless they are erased. */
+            host_id: string | null;
+            /** @description While it is not closed, its last two times are estimates. */
+            live: components["schemas"]["Live"] | null;
         };
         /**
          * ChallengeChanges
-         * @description A field that is null or left out stays as it is. The times must stay in order.
+         * @description A field that is null or left out stays as it is. The times must stay in order. Only the first four can
+         *     change from `opens_at`.
          */
         ChallengeChanges: {
             /** @description For players to read. */
@@ -633,6 +1053,29 @@ export interface components {
             final_at?: string | null;
             /** Format: date-time */
             reveals_at?: string | null;
+            /** Format: date-time */
+            opens_at?: string | null;
+            /** @description A table's id, in any letter case. One of `american`, `english`, or a value added later. */
+            table?: string | null;
+            verified_only?: boolean | null;
+            /** @description A space takes it away. */
+            description?: string | null;
+            listed?: boolean | null;
+            /** @description `false` makes it an ordinary challenge. */
+            live?: boolean | components["schemas"]["NewLive"] | null;
+        };
+        /**
+         * ChallengeClosedEvent
+         * @description The board of a daily or a listed challenge is final.
+         */
+        ChallengeClosedEvent: {
+            /** @enum {string} */
+            type: "challenge_closed";
+            id: string;
+            at: string;
+            challenge: components["schemas"]["Challenge"];
+            /** @description The top ten, as they are when the event is read. */
+            entries: components["schemas"]["Entry"][];
         };
         /** ChallengeList */
         ChallengeList: {
@@ -641,6 +1084,17 @@ export interface components {
             total: number;
             /** @description How many come before this page. */
             offset: number;
+        };
+        /**
+         * ChallengeOpenedEvent
+         * @description A daily or a listed challenge has opened.
+         */
+        ChallengeOpenedEvent: {
+            /** @enum {string} */
+            type: "challenge_opened";
+            id: string;
+            at: string;
+            challenge: components["schemas"]["Challenge"];
         };
         /**
          * Deal
@@ -657,7 +1111,7 @@ export interface components {
         /** Distribution */
         Distribution: {
             total: number;
-            /** @description 10 points wide, from 0 to the top score, empty ones too. */
+            /** @description 10 points wide, from 0 to the top score, empty ones too. On a series or one of the operator's tables, up to 50 of one round width, from the lowest score. */
             buckets: components["schemas"]["Bucket"][];
         };
         /** Entrant */
@@ -667,7 +1121,7 @@ export interface components {
             name: string;
             /** @description Signed in by the operator, and so not a guest. */
             verified: boolean;
-            /** @description Sent only to the operator. Null for a guest. */
+            /** @description Sent only to the operator, and to the bot for its accounts. Null for a guest. */
             external_id?: string | null;
             /** @description Sent only to the operator. */
             banned?: boolean;
@@ -684,6 +1138,22 @@ export interface components {
             game_id: string;
             /** Format: date-time */
             achieved_at: string;
+            /** @description Only in a series, where `score` is a total: how many challenges counted. */
+            played?: number;
+        };
+        /**
+         * EntryEvent
+         * @description A game made or raised entries.
+         */
+        EntryEvent: {
+            /** @enum {string} */
+            type: "entry";
+            id: string;
+            at: string;
+            player: components["schemas"]["Entrant"];
+            game_id: string;
+            score: number;
+            boards: components["schemas"]["Ranking"][];
         };
         /**
          * ErrorMessage
@@ -698,6 +1168,25 @@ export interface components {
             code: string;
             detail: string;
         };
+        /** EventList */
+        EventList: {
+            /** @description Oldest first. Skip one whose `type` you do not know: more will come. */
+            events: (components["schemas"]["EntryEvent"] | components["schemas"]["ChallengeOpenedEvent"] | components["schemas"]["ChallengeClosedEvent"] | components["schemas"]["ForesightEvent"])[];
+            /** @description Send it as `after` to get the events that follow. */
+            cursor: string;
+        };
+        /**
+         * ForesightEvent
+         * @description A player's `foresight` has passed 1,000,000. The bot's token is not shown this.
+         */
+        ForesightEvent: {
+            /** @enum {string} */
+            type: "foresight";
+            id: string;
+            at: string;
+            player: components["schemas"]["Entrant"];
+            foresight: number;
+        };
         /**
          * Game
          * @description All that is needed to draw a game.
@@ -705,7 +1194,7 @@ export interface components {
         Game: {
             id: string;
             player_id: string;
-            /** @description One of `ranked`, `practice`, `challenge`, or a value added later. */
+            /** @description One of `ranked`, `practice`, `challenge`, `live`, or a value added later. */
             mode: string;
             /** @description Null unless this is an attempt at a challenge. */
             challenge_id: string | null;
@@ -715,7 +1204,7 @@ export interface components {
             status: string;
             /** @description How many cards are down. */
             turn: number;
-            /** @description The card to place. Null unless the game is active. */
+            /** @description The card to place. Null unless the game is active, and at a live game until it is called. */
             next_card: string | null;
             /** @description Includes `next_card`. */
             cards_left: number;
@@ -849,6 +1338,10 @@ export interface components {
             hand: string;
             points: number;
         };
+        /** Live */
+        Live: {
+            seconds_per_card: number;
+        };
         /**
          * Moderation
          * @description A field that is null or left out stays as it is.
@@ -857,6 +1350,20 @@ export interface components {
             /** @description In any script, without control characters. It is trimmed, and need not be unique. */
             name?: string | null;
             banned?: boolean | null;
+            /** @description While it is set, they cannot rename themselves. */
+            name_locked?: boolean | null;
+        };
+        /**
+         * NewAccountLink
+         * @description `name` is used only the first time that the account signs in.
+         */
+        NewAccountLink: {
+            /** @description An account's id in the operator's system. */
+            external_id: string;
+            /** @description In any script, without control characters. It is trimmed, and need not be unique. */
+            name?: string | null;
+            /** @description The page of the web client to open afterwards, such as `#/daily`. */
+            next?: string | null;
         };
         /**
          * NewChallenge
@@ -888,6 +1395,16 @@ export interface components {
             reveals_at?: string | null;
             /** @description Keep guests out. By default, false. */
             verified_only?: boolean;
+            /** @description Plain text, for players to read. */
+            description?: string | null;
+            /** @description Whether anyone but you finds it in the list. By default, true. */
+            listed?: boolean;
+            live?: components["schemas"]["NewLive"] | null;
+        };
+        /** NewDeviceLink */
+        NewDeviceLink: {
+            /** @description The page of the web client to open afterwards, such as `#/daily`. */
+            next?: string | null;
         };
         /**
          * NewGame
@@ -901,6 +1418,13 @@ export interface components {
             /** @description Allow hints, show the seed and count on no board. */
             practice?: boolean | null;
         };
+        /** NewGrade */
+        NewGrade: {
+            /** @description For players to read. */
+            name: string;
+            /** @description A score. */
+            at: number;
+        };
         /**
          * NewGuest
          * @description Without a name, the guest gets one like `Guest 4821`.
@@ -908,6 +1432,29 @@ export interface components {
         NewGuest: {
             /** @description In any script, without control characters. It is trimmed, and need not be unique. */
             name?: string | null;
+        };
+        /**
+         * NewLive
+         * @description Each card is called to everyone at once, from `closes_at`. The last card sets the two later times.
+         */
+        NewLive: {
+            seconds_per_card: number;
+        };
+        /**
+         * NewOwnChallenge
+         * @description By default it is on your own `table`.
+         */
+        NewOwnChallenge: {
+            /** @description A table's id, in any letter case. One of `american`, `english`, or a value added later. */
+            table?: string | null;
+            /** @description For players to read. */
+            name?: string | null;
+            /**
+             * Format: date-time
+             * @description By default in a day, and at most in 30.
+             */
+            closes_at?: string | null;
+            live?: components["schemas"]["NewLive"] | null;
         };
         /**
          * NewPlacement
@@ -921,6 +1468,38 @@ export interface components {
             /** @description Counted from 0. */
             col: number;
         };
+        /** NewSeries */
+        NewSeries: {
+            /** @description Letters, digits, `-` and `_`, not starting with `daily-`. */
+            id: string;
+            /** @description For players to read. */
+            name: string;
+            /** @description Ids on one table. Dailies may be yet to come. */
+            challenges: string[];
+            /** @description Only each player's best so many results count. */
+            best_of?: number | null;
+        };
+        /** NewSignIn */
+        NewSignIn: {
+            code: string;
+        };
+        /**
+         * NewTable
+         * @description `id` cannot be `challenge` or `series`.
+         */
+        NewTable: {
+            /** @description Letters, digits, `-` and `_`, not starting with `daily-`. */
+            id: string;
+            /** @description For players to read. */
+            name: string;
+            /** @description Not all equal. A hand left out scores 0: royal_flush, straight_flush, four_of_a_kind, full_house, flush, straight, three_of_a_kind, two_pair, pair, high_card. */
+            points: {
+                [key: string]: number;
+            };
+            /** @description A score. */
+            win_at: number;
+            grades?: components["schemas"]["NewGrade"][] | null;
+        };
         /**
          * NewVerifiedPlayer
          * @description `name` is used only the first time that the account signs in.
@@ -930,6 +1509,8 @@ export interface components {
             external_id: string;
             /** @description In any script, without control characters. It is trimmed, and need not be unique. */
             name?: string | null;
+            /** @description For a bot: a token that ends by itself, and is not one of the 20. */
+            expires_in?: number | null;
         };
         /**
          * PlaceMessage
@@ -1002,15 +1583,19 @@ export interface components {
             table: string;
             /** Format: date-time */
             created_at: string;
-            /** @description By table id, for every table. */
+            /** @description By table id: both shipped tables, and any other that they have played. */
             stats: {
                 [key: string]: components["schemas"]["Stats"];
             };
             streak: components["schemas"]["Streak"];
-            /** @description Sent only to the operator. Null for a guest. */
+            /** @description Sent only to the operator, and to the bot for its accounts. Null for a guest. */
             external_id?: string | null;
             /** @description Sent only to the operator. */
             banned?: boolean;
+            /** @description Sent only to the operator. */
+            name_locked?: boolean;
+            /** @description Sent only to the operator: the odds that they knew the cards, over their last ten attempts. In n attempts, an honest player's ever reaches N with a chance of at most n in N. Null until worked out. */
+            foresight?: number | null;
         };
         /**
          * PlayerChanges
@@ -1043,6 +1628,14 @@ export interface components {
             detail: string;
             /** @description The cause, for programs. More codes will come. */
             code: string;
+        };
+        /**
+         * Ranking
+         * @description A board, and the player's rank on it just after the game.
+         */
+        Ranking: {
+            id: string;
+            rank: number;
         };
         /**
          * Review
@@ -1078,6 +1671,98 @@ export interface components {
             loss: number;
             /** @description The forecast of the final score after this placement. */
             expected_score: number;
+        };
+        /**
+         * Round
+         * @description A live challenge now. `turn`, `card` and `ends_at` are null unless cards are being called.
+         */
+        Round: {
+            /** @description One of `upcoming`, `open`, `finishing`, `closed`, or a value added later. */
+            status: string;
+            /** @description How many cards were down before this one. */
+            turn: number | null;
+            /** @description Rank, then suit: `TD`, `AS`. */
+            card: string | null;
+            /**
+             * Format: date-time
+             * @description When a seat that has not placed the card has it placed for it.
+             */
+            ends_at: string | null;
+            /** @description Highest score first. */
+            seats: components["schemas"]["Seat"][];
+        };
+        /**
+         * RoundMessage
+         * @description The round: at once, at each call, and at most twice a second between calls.
+         */
+        RoundMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round";
+            round: components["schemas"]["Round"];
+        };
+        /** Seat */
+        Seat: {
+            player: components["schemas"]["Entrant"];
+            /** @description The points of their full lines so far. */
+            score: number;
+            /** @description Whether they have placed the card that is being called. */
+            placed: boolean;
+        };
+        /**
+         * Series
+         * @description Each player's counted scores in some challenges, added up.
+         */
+        Series: {
+            id: string;
+            name: string;
+            /** @description A table's id. One of `american`, `english`, or a value added later. */
+            table: string;
+            challenges: string[];
+            /** @description Only each player's best so many results count. */
+            best_of: number | null;
+            /** @description The id of its board. */
+            leaderboard: string;
+        };
+        /** SeriesList */
+        SeriesList: {
+            series: components["schemas"]["Series"][];
+            /** @description How many there are in all, on every page. */
+            total: number;
+            /** @description How many come before this page. */
+            offset: number;
+        };
+        /** Service */
+        Service: {
+            version: string;
+            /** @description The IANA zone whose midnight turns dailies and dated boards. */
+            timezone: string;
+            /** @description Whether guests can be made. */
+            guests: boolean;
+            /** @description Where a player goes to sign in, if anywhere. */
+            sign_in_url: string | null;
+        };
+        /** SignIn */
+        SignIn: {
+            player: components["schemas"]["Player"];
+            /** @description For `Authorization: Bearer`. It is shown only this once, so keep it. */
+            token: string;
+            /** @description Whether the guest whose token was sent has become the account's player. */
+            adopted: boolean;
+        };
+        /**
+         * SignInLink
+         * @description It works once, and for ten minutes.
+         */
+        SignInLink: {
+            /** @description For `sign_in`, from a front end of your own. */
+            code: string;
+            /** @description Opens the web client, with the code in its fragment. */
+            url: string;
+            /** Format: date-time */
+            expires_at: string;
         };
         /** SignedIn */
         SignedIn: {
@@ -1116,6 +1801,8 @@ export interface components {
             game_id: string;
             /** Format: date-time */
             achieved_at: string;
+            /** @description Only in a series, where `score` is a total: how many challenges counted. */
+            played?: number;
             total: number;
         };
         /**
@@ -1131,6 +1818,22 @@ export interface components {
             /** @description Of finished games. Null before the first. */
             average: number | null;
         };
+        /** Status */
+        Status: {
+            players: number | null;
+            store: components["schemas"]["StoreStatus"];
+            /** @description Background jobs that are due or under way. */
+            backlog: number | null;
+        };
+        /**
+         * StoreStatus
+         * @description Of all shards together. A field is null where Redis does not say.
+         */
+        StoreStatus: {
+            used_bytes: number | null;
+            max_bytes: number | null;
+            writable: boolean | null;
+        };
         /**
          * Streak
          * @description Consecutive dailies counted, on any table.
@@ -1142,7 +1845,7 @@ export interface components {
         };
         /**
          * Table
-         * @description The points for each hand, and the marks that a score is held against. A table never changes.
+         * @description The points for each hand, and the marks that a score is held against. Those never change.
          */
         Table: {
             /** @description A table's id. One of `american`, `english`, or a value added later. */
@@ -1156,6 +1859,10 @@ export interface components {
             win_at: number;
             /** @description Lowest first. A table may have none. */
             grades: components["schemas"]["Grade"][];
+            /** @description Whether it starts no new game or challenge. */
+            retired: boolean;
+            /** @description Hints and reviews wait for it. One of `training`, `ready`, or a value added later. */
+            computer: string;
         };
         /** TableChange */
         TableChange: {
@@ -1165,6 +1872,15 @@ export interface components {
              */
             applies: "next_game" | "now";
             game: components["schemas"]["Game"];
+        };
+        /**
+         * TableChanges
+         * @description A field that is null or left out stays as it is.
+         */
+        TableChanges: {
+            /** @description For players to read. */
+            name?: string | null;
+            retired?: boolean | null;
         };
         /** TableChoice */
         TableChoice: {
@@ -1186,10 +1902,16 @@ export interface components {
         GameServerMessage: components["schemas"]["SnapshotMessage"] | components["schemas"]["PlacedMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["HeartbeatMessage"];
         /** @description A socket message. Skip one whose `type` you do not know: more will come. */
         LeaderboardServerMessage: components["schemas"]["LeaderboardMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["HeartbeatMessage"];
+        /** @description A socket message. Skip one whose `type` you do not know: more will come. */
+        RoundServerMessage: components["schemas"]["RoundMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["HeartbeatMessage"];
     };
     responses: {
-        /** @description - `challenge_closed`: The challenge is closed, and can no longer change. */
-        ChallengeClosed: {
+        /**
+         * @description - `challenge_closed`: The challenge is closed, and can no longer change.
+         *     - `challenge_started`: The challenge has opened, and this can no longer change.
+         *     - `table_retired`: The table starts no new game or challenge.
+         */
+        ChallengeClosedOrChallengeStartedOrTableRetired: {
             headers: {
                 [name: string]: unknown;
             };
@@ -1197,8 +1919,11 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description - `challenge_exists`: Another challenge has this id. */
-        ChallengeExists: {
+        /**
+         * @description - `challenge_exists`: Another challenge has this id.
+         *     - `table_retired`: The table starts no new game or challenge.
+         */
+        ChallengeExistsOrTableRetired: {
             headers: {
                 [name: string]: unknown;
             };
@@ -1206,8 +1931,30 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description - `challenge_not_open`: The challenge takes no new attempts at this time. */
-        ChallengeNotOpen: {
+        /**
+         * @description - `challenge_not_open`: The challenge takes no new attempts at this time.
+         *     - `challenge_full`: Every seat at the live challenge is taken.
+         *     - `table_retired`: The table starts no new game or challenge.
+         */
+        ChallengeNotOpenOrChallengeFullOrTableRetired: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description - `challenge_started`: The challenge has opened, and this can no longer change. */
+        ChallengeStarted: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description - `cursor_expired`: Events after this cursor are no longer kept. Start again with no `after`. */
+        CursorExpired: {
             headers: {
                 [name: string]: unknown;
             };
@@ -1229,6 +1976,19 @@ export interface components {
          *     - `banned`: The player is banned, and can only read.
          */
         ForbiddenOrBanned: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `forbidden`: This caller may not do this.
+         *     - `banned`: The player is banned, and can only read.
+         *     - `name_locked`: The operator has locked the player's name.
+         */
+        ForbiddenOrBannedOrNameLocked: {
             headers: {
                 [name: string]: unknown;
             };
@@ -1261,8 +2021,11 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description - `game_not_finished`: The game does not have all 25 cards down. */
-        GameNotFinished: {
+        /**
+         * @description - `game_not_finished`: The game does not have all 25 cards down.
+         *     - `computer_not_ready`: The computer player is still learning this table. See `Retry-After`.
+         */
+        GameNotFinishedOrComputerNotReady: {
             headers: {
                 [name: string]: unknown;
             };
@@ -1272,6 +2035,18 @@ export interface components {
         };
         /** @description - `game_over`: The game is no longer active. */
         GameOver: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `game_over`: The game is no longer active.
+         *     - `computer_not_ready`: The computer player is still learning this table. See `Retry-After`.
+         */
+        GameOverOrComputerNotReady: {
             headers: {
                 [name: string]: unknown;
             };
@@ -1306,6 +2081,18 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /**
+         * @description - `invalid_request`: A field, parameter or id is malformed, unknown or out of range.
+         *     - `link_invalid`: The sign-in link is used, expired or made up.
+         */
+        InvalidRequestOrLinkInvalid: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description - `not_found`: Nothing has this id. */
         NotFound: {
             headers: {
@@ -1315,7 +2102,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description - `rate_limited`: The limit for this minute is spent. */
+        /** @description - `rate_limited`: The limit for this minute, or hour, is spent. */
         RateLimited: {
             headers: {
                 /** @description Seconds to wait. */
@@ -1326,12 +2113,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /**
-         * @description - `square_taken`: That square already has a card.
-         *     - `wrong_turn`: The game is at another turn. Read it again.
-         *     - `game_over`: The game is no longer active.
-         */
-        SquareTakenOrWrongTurnOrGameOver: {
+        /** @description - `series_exists`: Another series has this id. */
+        SeriesExists: {
             headers: {
                 [name: string]: unknown;
             };
@@ -1339,8 +2122,43 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description - `table_fixed`: An attempt at a challenge keeps the challenge's table. */
-        TableFixed: {
+        /**
+         * @description - `square_taken`: That square already has a card.
+         *     - `wrong_turn`: The game is at another turn. Read it again.
+         *     - `game_over`: The game is no longer active.
+         *     - `card_not_called`: The live game has not called this card yet.
+         */
+        SquareTakenOrWrongTurnOrGameOverOrCardNotCalled: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description - `table_exists`: Another table has this id. */
+        TableExists: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `table_fixed`: An attempt at a challenge keeps the challenge's table.
+         *     - `table_retired`: The table starts no new game or challenge.
+         */
+        TableFixedOrTableRetired: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description - `table_retired`: The table starts no new game or challenge. */
+        TableRetired: {
             headers: {
                 [name: string]: unknown;
             };
@@ -1590,7 +2408,8 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["ForbiddenOrBanned"];
+            403: components["responses"]["ForbiddenOrBannedOrNameLocked"];
+            409: components["responses"]["TableRetired"];
             413: components["responses"]["TooLarge"];
             500: components["responses"]["Internal"];
             503: components["responses"]["Unavailable"];
@@ -1709,11 +2528,196 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    get_service: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How this server is set up. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "version": "1.0.0",
+                     *       "timezone": "Europe/London",
+                     *       "guests": true,
+                     *       "sign_in_url": "https://poker.example.com/sign-in"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Service"];
+                };
+            };
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    create_account_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "external_id": "user-1042",
+                 *       "name": "Ada",
+                 *       "next": "#/daily"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewAccountLink"];
+            };
+        };
+        responses: {
+            /** @description The link. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "k4vq7tzd2mxe5hna-0123456789abcdef0123456789abcdef",
+                     *       "url": "https://poker.example.com/#/sign-in/k4vq7tzd2mxe5hna-0123456789abcdef0123456789abcdef/daily",
+                     *       "expires_at": "2030-06-12T12:00:00Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SignInLink"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    create_device_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "next": "#/you"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewDeviceLink"];
+            };
+        };
+        responses: {
+            /** @description The link. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "k4vq7tzd2mxe5hna-0123456789abcdef0123456789abcdef",
+                     *       "url": "https://poker.example.com/#/sign-in/k4vq7tzd2mxe5hna-0123456789abcdef0123456789abcdef/daily",
+                     *       "expires_at": "2030-06-12T12:00:00Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SignInLink"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["ForbiddenOrBanned"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    sign_in: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that cannot be guessed. In the code's life, a repeat with it gets a fresh token. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "k4vq7tzd2mxe5hna-0123456789abcdef0123456789abcdef"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewSignIn"];
+            };
+        };
+        responses: {
+            /** @description The player, and a token. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "player": {
+                     *         "id": "k4vq7tzd2mxe5hna",
+                     *         "name": "Ada",
+                     *         "verified": true,
+                     *         "table": "american",
+                     *         "created_at": "2030-06-12T12:00:00Z",
+                     *         "stats": {
+                     *           "american": {
+                     *             "started": 4,
+                     *             "finished": 3,
+                     *             "won": 0,
+                     *             "best": 112,
+                     *             "average": 87
+                     *           },
+                     *           "english": {
+                     *             "started": 0,
+                     *             "finished": 0,
+                     *             "won": 0,
+                     *             "best": null,
+                     *             "average": null
+                     *           }
+                     *         },
+                     *         "streak": {
+                     *           "current": 2,
+                     *           "longest": 5
+                     *         }
+                     *       },
+                     *       "token": "k4vq7tzd2mxe5hna_0123456789abcdef0123456789abcdef0123456789abcdef",
+                     *       "adopted": true
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SignIn"];
+                };
+            };
+            400: components["responses"]["InvalidRequestOrLinkInvalid"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     start_game: {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each game, such as a UUID. For a day, a repeat gets the game that the first request started. A repeat with another body is a 400. */
+                /** @description Any text that is new each time, such as a UUID. For a day, a repeat gets what the first request made. A repeat with another body is a 400. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -1805,6 +2809,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["ForbiddenOrBanned"];
+            409: components["responses"]["TableRetired"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["Internal"];
@@ -2008,7 +3013,7 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["ForbiddenOrBanned"];
             404: components["responses"]["NotFound"];
-            409: components["responses"]["SquareTakenOrWrongTurnOrGameOver"];
+            409: components["responses"]["SquareTakenOrWrongTurnOrGameOverOrCardNotCalled"];
             413: components["responses"]["TooLarge"];
             500: components["responses"]["Internal"];
             503: components["responses"]["Unavailable"];
@@ -2123,6 +3128,8 @@ export interface operations {
                 offset?: number;
                 /** @description Only games with this status. */
                 status?: "abandoned" | "active" | "finished";
+                /** @description Include seats at live games. */
+                live?: boolean;
             };
             header?: never;
             path?: never;
@@ -2330,7 +3337,7 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["ForbiddenOrBanned"];
             404: components["responses"]["NotFound"];
-            409: components["responses"]["TableFixed"];
+            409: components["responses"]["TableFixedOrTableRetired"];
             413: components["responses"]["TooLarge"];
             500: components["responses"]["Internal"];
             503: components["responses"]["Unavailable"];
@@ -2483,7 +3490,7 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["ForbiddenOrHintsNotAllowed"];
             404: components["responses"]["NotFound"];
-            409: components["responses"]["GameOver"];
+            409: components["responses"]["GameOverOrComputerNotReady"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["Internal"];
             503: components["responses"]["Unavailable"];
@@ -2539,7 +3546,7 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
-            409: components["responses"]["GameNotFinished"];
+            409: components["responses"]["GameNotFinishedOrComputerNotReady"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["Internal"];
             503: components["responses"]["Unavailable"];
@@ -2554,7 +3561,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Every table. */
+            /** @description Every table that is not retired. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2592,7 +3599,9 @@ export interface operations {
                      *               "name": "casual_win",
                      *               "at": 100
                      *             }
-                     *           ]
+                     *           ],
+                     *           "retired": false,
+                     *           "computer": "ready"
                      *         },
                      *         {
                      *           "id": "english",
@@ -2610,7 +3619,9 @@ export interface operations {
                      *             "high_card": 0
                      *           },
                      *           "win_at": 70,
-                     *           "grades": []
+                     *           "grades": [],
+                     *           "retired": false,
+                     *           "computer": "ready"
                      *         }
                      *       ]
                      *     }
@@ -2672,7 +3683,9 @@ export interface operations {
                      *           "name": "casual_win",
                      *           "at": 100
                      *         }
-                     *       ]
+                     *       ],
+                     *       "retired": false,
+                     *       "computer": "ready"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -2680,6 +3693,162 @@ export interface operations {
             };
             404: components["responses"]["NotFound"];
             500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    create_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "id": "flush-fever",
+                 *       "name": "Flush Fever",
+                 *       "points": {
+                 *         "flush": 60,
+                 *         "pair": 1,
+                 *         "high_card": -5
+                 *       },
+                 *       "win_at": 250
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewTable"];
+            };
+        };
+        responses: {
+            /** @description The table, whose computer player is now in training. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "american",
+                     *       "name": "American",
+                     *       "points": {
+                     *         "royal_flush": 100,
+                     *         "straight_flush": 75,
+                     *         "four_of_a_kind": 50,
+                     *         "full_house": 25,
+                     *         "flush": 20,
+                     *         "straight": 15,
+                     *         "three_of_a_kind": 10,
+                     *         "two_pair": 5,
+                     *         "pair": 2,
+                     *         "high_card": 0
+                     *       },
+                     *       "win_at": 200,
+                     *       "grades": [
+                     *         {
+                     *           "name": "good",
+                     *           "at": 51
+                     *         },
+                     *         {
+                     *           "name": "excellent",
+                     *           "at": 75
+                     *         },
+                     *         {
+                     *           "name": "casual_win",
+                     *           "at": 100
+                     *         }
+                     *       ],
+                     *       "retired": false,
+                     *       "computer": "ready"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["TableExists"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    update_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A table's id, in any letter case.
+                 * @example american
+                 */
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Flush Fever"
+                 *     }
+                 */
+                "application/json": components["schemas"]["TableChanges"];
+            };
+        };
+        responses: {
+            /** @description The table, changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "american",
+                     *       "name": "American",
+                     *       "points": {
+                     *         "royal_flush": 100,
+                     *         "straight_flush": 75,
+                     *         "four_of_a_kind": 50,
+                     *         "full_house": 25,
+                     *         "flush": 20,
+                     *         "straight": 15,
+                     *         "three_of_a_kind": 10,
+                     *         "two_pair": 5,
+                     *         "pair": 2,
+                     *         "high_card": 0
+                     *       },
+                     *       "win_at": 200,
+                     *       "grades": [
+                     *         {
+                     *           "name": "good",
+                     *           "at": 51
+                     *         },
+                     *         {
+                     *           "name": "excellent",
+                     *           "at": 75
+                     *         },
+                     *         {
+                     *           "name": "casual_win",
+                     *           "at": 100
+                     *         }
+                     *       ],
+                     *       "retired": false,
+                     *       "computer": "ready"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
         };
     };
     get_leaderboard: {
@@ -2699,7 +3868,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description A table's id for all time. For a period, add `:today`, `:this-week`, `:this-month`, `:2030-06-12`, `:2030-W24` or `:2030-06`. For a challenge, `challenge:` and its id.
+                 * @description A table's id for all time. For a period, add `:today`, `:this-week`, `:this-month`, `:2030-06-12`, `:2030-W24` or `:2030-06`. For a challenge, `challenge:` and its id, and for a series, `series:`.
                  * @example american
                  */
                 board: string;
@@ -2762,7 +3931,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description A table's id for all time. For a period, add `:today`, `:this-week`, `:this-month`, `:2030-06-12`, `:2030-W24` or `:2030-06`. For a challenge, `challenge:` and its id.
+                 * @description A table's id for all time. For a period, add `:today`, `:this-week`, `:this-month`, `:2030-06-12`, `:2030-W24` or `:2030-06`. For a challenge, `challenge:` and its id, and for a series, `series:`.
                  * @example american
                  */
                 board: string;
@@ -2811,7 +3980,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description A table's id for all time. For a period, add `:today`, `:this-week`, `:this-month`, `:2030-06-12`, `:2030-W24` or `:2030-06`. For a challenge, `challenge:` and its id.
+                 * @description A table's id for all time. For a period, add `:today`, `:this-week`, `:this-month`, `:2030-06-12`, `:2030-W24` or `:2030-06`. For a challenge, `challenge:` and its id, and for a series, `series:`.
                  * @example american
                  */
                 board: string;
@@ -2873,6 +4042,8 @@ export interface operations {
                 status?: "closed" | "finishing" | "open" | "upcoming";
                 /** @description The latest to open first, or the latest to close. */
                 order?: "closed" | "opened";
+                /** @description Include live challenges. */
+                live?: boolean;
             };
             header?: never;
             path?: never;
@@ -2905,7 +4076,11 @@ export interface operations {
                      *             "seed": null
                      *           },
                      *           "leaderboard": "challenge:weekend-cup",
-                     *           "game_id": null
+                     *           "game_id": null,
+                     *           "description": "",
+                     *           "listed": true,
+                     *           "host_id": null,
+                     *           "live": null
                      *         }
                      *       ],
                      *       "total": 1,
@@ -2917,6 +4092,70 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    host_challenge: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new each time, such as a UUID. For a day, a repeat gets what the first request made. A repeat with another body is a 400. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Friday"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewOwnChallenge"];
+            };
+        };
+        responses: {
+            /** @description Your challenge, which is open now. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "friends-r5mx2kq7vd3tn6ya",
+                     *       "name": "Friendly challenge",
+                     *       "table": "american",
+                     *       "status": "open",
+                     *       "opens_at": "2030-06-12T12:00:00Z",
+                     *       "closes_at": "2030-06-16T12:00:00Z",
+                     *       "final_at": "2030-06-16T13:00:00Z",
+                     *       "reveals_at": "2030-06-16T13:01:00Z",
+                     *       "verified_only": false,
+                     *       "deal": {
+                     *         "algorithm": "sha256-sort-v1",
+                     *         "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
+                     *         "seed": null
+                     *       },
+                     *       "leaderboard": "challenge:friends-r5mx2kq7vd3tn6ya",
+                     *       "game_id": null,
+                     *       "description": "",
+                     *       "listed": false,
+                     *       "host_id": "k4vq7tzd2mxe5hna",
+                     *       "live": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["ForbiddenOrBanned"];
+            409: components["responses"]["TableRetired"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
             500: components["responses"]["Internal"];
             503: components["responses"]["Unavailable"];
         };
@@ -2959,7 +4198,11 @@ export interface operations {
                      *         "seed": null
                      *       },
                      *       "leaderboard": "challenge:weekend-cup",
-                     *       "game_id": null
+                     *       "game_id": null,
+                     *       "description": "",
+                     *       "listed": true,
+                     *       "host_id": null,
+                     *       "live": null
                      *     }
                      */
                     "application/json": components["schemas"]["Challenge"];
@@ -3132,9 +4375,345 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["ForbiddenOrBannedOrVerifiedOnly"];
             404: components["responses"]["NotFound"];
-            409: components["responses"]["ChallengeNotOpen"];
+            409: components["responses"]["ChallengeNotOpenOrChallengeFullOrTableRetired"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_my_challenges: {
+        parameters: {
+            query?: {
+                /** @description How many to return. */
+                limit?: number;
+                /** @description How many to skip. */
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Those that you host or have entered, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "challenges": [
+                     *         {
+                     *           "id": "weekend-cup",
+                     *           "name": "Weekend Cup",
+                     *           "table": "american",
+                     *           "status": "open",
+                     *           "opens_at": "2030-06-12T12:00:00Z",
+                     *           "closes_at": "2030-06-16T12:00:00Z",
+                     *           "final_at": "2030-06-16T13:00:00Z",
+                     *           "reveals_at": "2030-06-16T13:01:00Z",
+                     *           "verified_only": false,
+                     *           "deal": {
+                     *             "algorithm": "sha256-sort-v1",
+                     *             "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
+                     *             "seed": null
+                     *           },
+                     *           "leaderboard": "challenge:weekend-cup",
+                     *           "game_id": null,
+                     *           "description": "",
+                     *           "listed": true,
+                     *           "host_id": null,
+                     *           "live": null
+                     *         }
+                     *       ],
+                     *       "total": 1,
+                     *       "offset": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ChallengeList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    close_challenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A challenge's id. A daily's is like `daily-american-2030-06-12`.
+                 * @example weekend-cup
+                 */
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The challenge, with `closes_at` now and the later times keeping their gaps. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "weekend-cup",
+                     *       "name": "Weekend Cup",
+                     *       "table": "american",
+                     *       "status": "open",
+                     *       "opens_at": "2030-06-12T12:00:00Z",
+                     *       "closes_at": "2030-06-16T12:00:00Z",
+                     *       "final_at": "2030-06-16T13:00:00Z",
+                     *       "reveals_at": "2030-06-16T13:01:00Z",
+                     *       "verified_only": false,
+                     *       "deal": {
+                     *         "algorithm": "sha256-sort-v1",
+                     *         "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
+                     *         "seed": null
+                     *       },
+                     *       "leaderboard": "challenge:weekend-cup",
+                     *       "game_id": null,
+                     *       "description": "",
+                     *       "listed": true,
+                     *       "host_id": null,
+                     *       "live": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["ForbiddenOrBanned"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A challenge's id. A daily's is like `daily-american-2030-06-12`.
+                 * @example weekend-cup
+                 */
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The card that is being called, and the seats. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "finishing",
+                     *       "turn": 5,
+                     *       "card": "9D",
+                     *       "ends_at": "2030-06-12T12:00:00Z",
+                     *       "seats": [
+                     *         {
+                     *           "player": {
+                     *             "id": "k4vq7tzd2mxe5hna",
+                     *             "name": "Ada",
+                     *             "verified": false
+                     *           },
+                     *           "score": 2,
+                     *           "placed": false
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_series: {
+        parameters: {
+            query?: {
+                /** @description How many to return. */
+                limit?: number;
+                /** @description How many to skip. */
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The operator's series and then the months of dailies, each newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "series": [
+                     *         {
+                     *           "id": "summer-league",
+                     *           "name": "Summer League",
+                     *           "table": "american",
+                     *           "challenges": [
+                     *             "weekend-cup"
+                     *           ],
+                     *           "best_of": null,
+                     *           "leaderboard": "series:summer-league"
+                     *         }
+                     *       ],
+                     *       "total": 1,
+                     *       "offset": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeriesList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_series: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A series' id. A month's is like `daily-american-2030-06`.
+                 * @example summer-league
+                 */
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The series. A month has its dated id. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "summer-league",
+                     *       "name": "Summer League",
+                     *       "table": "american",
+                     *       "challenges": [
+                     *         "weekend-cup"
+                     *       ],
+                     *       "best_of": null,
+                     *       "leaderboard": "series:summer-league"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Series"];
+                };
+            };
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    create_series: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "id": "summer-league",
+                 *       "name": "Summer League",
+                 *       "challenges": [
+                 *         "daily-american-2030-06-12",
+                 *         "daily-american-2030-06-13"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewSeries"];
+            };
+        };
+        responses: {
+            /** @description The series. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "summer-league",
+                     *       "name": "Summer League",
+                     *       "table": "american",
+                     *       "challenges": [
+                     *         "weekend-cup"
+                     *       ],
+                     *       "best_of": null,
+                     *       "leaderboard": "series:summer-league"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Series"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["SeriesExists"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    delete_series: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A series' id. A month's is like `daily-american-2030-06`.
+                 * @example summer-league
+                 */
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone, with its board. Its challenges stay. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
             500: components["responses"]["Internal"];
             503: components["responses"]["Unavailable"];
         };
@@ -3148,6 +4727,8 @@ export interface operations {
                 offset?: number;
                 /** @description An account's id in the operator's system. */
                 external_id?: string;
+                /** @description Those whose name starts so, in any letter case, in order of name. */
+                name?: string;
                 /** @description Only banned players, or only the others. */
                 banned?: boolean;
             };
@@ -3427,6 +5008,492 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    sign_out_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A player's id.
+                 * @example k4vq7tzd2mxe5hna
+                 */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description None of their tokens or links works. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_player_games: {
+        parameters: {
+            query?: {
+                /** @description How many to return. */
+                limit?: number;
+                /** @description How many to skip. */
+                offset?: number;
+                /** @description Only games with this status. */
+                status?: "abandoned" | "active" | "finished";
+                /** @description Include seats at live games. */
+                live?: boolean;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description A player's id.
+                 * @example k4vq7tzd2mxe5hna
+                 */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Their games, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "games": [
+                     *         {
+                     *           "id": "k4vq7tzd2mxe5hnaw3cy6rjb7ufp2sgl",
+                     *           "player_id": "k4vq7tzd2mxe5hna",
+                     *           "mode": "ranked",
+                     *           "challenge_id": null,
+                     *           "table": "american",
+                     *           "status": "active",
+                     *           "turn": 5,
+                     *           "next_card": "9D",
+                     *           "cards_left": 20,
+                     *           "grid": [
+                     *             [
+                     *               "3S",
+                     *               "3D",
+                     *               "QC",
+                     *               "2H",
+                     *               "8C"
+                     *             ],
+                     *             [
+                     *               null,
+                     *               null,
+                     *               null,
+                     *               null,
+                     *               null
+                     *             ],
+                     *             [
+                     *               null,
+                     *               null,
+                     *               null,
+                     *               null,
+                     *               null
+                     *             ],
+                     *             [
+                     *               null,
+                     *               null,
+                     *               null,
+                     *               null,
+                     *               null
+                     *             ],
+                     *             [
+                     *               null,
+                     *               null,
+                     *               null,
+                     *               null,
+                     *               null
+                     *             ]
+                     *           ],
+                     *           "lines": [
+                     *             {
+                     *               "kind": "row",
+                     *               "index": 0,
+                     *               "hand": "pair",
+                     *               "points": 2
+                     *             }
+                     *           ],
+                     *           "score": 2,
+                     *           "won": null,
+                     *           "grade": null,
+                     *           "counted": null,
+                     *           "deal": {
+                     *             "algorithm": "sha256-sort-v1",
+                     *             "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
+                     *             "seed": null
+                     *           },
+                     *           "created_at": "2030-06-12T12:00:00Z",
+                     *           "finished_at": null
+                     *         }
+                     *       ],
+                     *       "total": 1,
+                     *       "offset": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GameList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_attempts: {
+        parameters: {
+            query?: {
+                /** @description How many to return. */
+                limit?: number;
+                /** @description How many to skip. */
+                offset?: number;
+                /** @description Only attempts with this `network`. */
+                network?: string;
+                /** @description Newest first, or the highest odds first. */
+                order?: "foresight" | "newest";
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description A challenge's id. A daily's is like `daily-american-2030-06-12`.
+                 * @example weekend-cup
+                 */
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its attempts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "attempts": [
+                     *         {
+                     *           "game_id": "k4vq7tzd2mxe5hnaw3cy6rjb7ufp2sgl",
+                     *           "player": {
+                     *             "id": "k4vq7tzd2mxe5hna",
+                     *             "name": "Ada",
+                     *             "verified": true,
+                     *             "table": "american",
+                     *             "created_at": "2030-06-12T12:00:00Z",
+                     *             "stats": {
+                     *               "american": {
+                     *                 "started": 4,
+                     *                 "finished": 3,
+                     *                 "won": 0,
+                     *                 "best": 112,
+                     *                 "average": 87
+                     *               },
+                     *               "english": {
+                     *                 "started": 0,
+                     *                 "finished": 0,
+                     *                 "won": 0,
+                     *                 "best": null,
+                     *                 "average": null
+                     *               }
+                     *             },
+                     *             "streak": {
+                     *               "current": 2,
+                     *               "longest": 5
+                     *             },
+                     *             "external_id": "user-1042",
+                     *             "banned": false
+                     *           },
+                     *           "status": "finished",
+                     *           "turn": 25,
+                     *           "score": 112,
+                     *           "created_at": "2030-06-12T12:00:00Z",
+                     *           "void": false,
+                     *           "network": "5f0c2a91be47",
+                     *           "mistakes": 22.5,
+                     *           "foresight": 0.004
+                     *         }
+                     *       ],
+                     *       "total": 1,
+                     *       "offset": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AttemptList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_attempt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A game's id.
+                 * @example k4vq7tzd2mxe5hnaw3cy6rjb7ufp2sgl
+                 */
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The attempt. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "game_id": "k4vq7tzd2mxe5hnaw3cy6rjb7ufp2sgl",
+                     *       "player": {
+                     *         "id": "k4vq7tzd2mxe5hna",
+                     *         "name": "Ada",
+                     *         "verified": true,
+                     *         "table": "american",
+                     *         "created_at": "2030-06-12T12:00:00Z",
+                     *         "stats": {
+                     *           "american": {
+                     *             "started": 4,
+                     *             "finished": 3,
+                     *             "won": 0,
+                     *             "best": 112,
+                     *             "average": 87
+                     *           },
+                     *           "english": {
+                     *             "started": 0,
+                     *             "finished": 0,
+                     *             "won": 0,
+                     *             "best": null,
+                     *             "average": null
+                     *           }
+                     *         },
+                     *         "streak": {
+                     *           "current": 2,
+                     *           "longest": 5
+                     *         },
+                     *         "external_id": "user-1042",
+                     *         "banned": false
+                     *       },
+                     *       "status": "finished",
+                     *       "turn": 25,
+                     *       "score": 112,
+                     *       "created_at": "2030-06-12T12:00:00Z",
+                     *       "void": false,
+                     *       "network": "5f0c2a91be47",
+                     *       "mistakes": 22.5,
+                     *       "foresight": 0.004
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attempt"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    void_attempt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A game's id.
+                 * @example k4vq7tzd2mxe5hnaw3cy6rjb7ufp2sgl
+                 */
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "void": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["AttemptChanges"];
+            };
+        };
+        responses: {
+            /** @description The attempt, changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "game_id": "k4vq7tzd2mxe5hnaw3cy6rjb7ufp2sgl",
+                     *       "player": {
+                     *         "id": "k4vq7tzd2mxe5hna",
+                     *         "name": "Ada",
+                     *         "verified": true,
+                     *         "table": "american",
+                     *         "created_at": "2030-06-12T12:00:00Z",
+                     *         "stats": {
+                     *           "american": {
+                     *             "started": 4,
+                     *             "finished": 3,
+                     *             "won": 0,
+                     *             "best": 112,
+                     *             "average": 87
+                     *           },
+                     *           "english": {
+                     *             "started": 0,
+                     *             "finished": 0,
+                     *             "won": 0,
+                     *             "best": null,
+                     *             "average": null
+                     *           }
+                     *         },
+                     *         "streak": {
+                     *           "current": 2,
+                     *           "longest": 5
+                     *         },
+                     *         "external_id": "user-1042",
+                     *         "banned": false
+                     *       },
+                     *       "status": "finished",
+                     *       "turn": 25,
+                     *       "score": 112,
+                     *       "created_at": "2030-06-12T12:00:00Z",
+                     *       "void": false,
+                     *       "network": "5f0c2a91be47",
+                     *       "mistakes": 22.5,
+                     *       "foresight": 0.004
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attempt"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How the store is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "players": 1204,
+                     *       "store": {
+                     *         "used_bytes": 8400000,
+                     *         "max_bytes": null,
+                     *         "writable": true
+                     *       },
+                     *       "backlog": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Status"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_events: {
+        parameters: {
+            query?: {
+                /** @description The last answer's `cursor`. Without it, from the oldest kept. */
+                after?: string;
+                /** @description How many to return. */
+                limit?: number;
+                /** @description Seconds to hold an empty answer for. */
+                wait?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The events, and a cursor. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "events": [
+                     *         {
+                     *           "type": "entry",
+                     *           "id": "7",
+                     *           "at": "2030-06-12T12:00:00Z",
+                     *           "player": {
+                     *             "id": "k4vq7tzd2mxe5hna",
+                     *             "name": "Ada",
+                     *             "verified": false
+                     *           },
+                     *           "game_id": "k4vq7tzd2mxe5hnaw3cy6rjb7ufp2sgl",
+                     *           "score": 112,
+                     *           "boards": [
+                     *             {
+                     *               "id": "american",
+                     *               "rank": 1
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "cursor": "7-3fa9c1e5b2d4"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["EventList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            410: components["responses"]["CursorExpired"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     create_challenge: {
         parameters: {
             query?: never;
@@ -3442,7 +5509,8 @@ export interface operations {
                  *       "name": "Weekend Cup",
                  *       "table": "american",
                  *       "closes_at": "2030-06-16T12:00:00Z",
-                 *       "verified_only": false
+                 *       "verified_only": false,
+                 *       "listed": true
                  *     }
                  */
                 "application/json": components["schemas"]["NewChallenge"];
@@ -3472,7 +5540,11 @@ export interface operations {
                      *         "seed": null
                      *       },
                      *       "leaderboard": "challenge:weekend-cup",
-                     *       "game_id": null
+                     *       "game_id": null,
+                     *       "description": "",
+                     *       "listed": true,
+                     *       "host_id": null,
+                     *       "live": null
                      *     }
                      */
                     "application/json": components["schemas"]["Challenge"];
@@ -3481,7 +5553,39 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
-            409: components["responses"]["ChallengeExists"];
+            409: components["responses"]["ChallengeExistsOrTableRetired"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    delete_challenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A challenge's id. A daily's is like `daily-american-2030-06-12`.
+                 * @example weekend-cup
+                 */
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone, and its id stays taken. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["ChallengeStarted"];
             413: components["responses"]["TooLarge"];
             500: components["responses"]["Internal"];
             503: components["responses"]["Unavailable"];
@@ -3534,7 +5638,11 @@ export interface operations {
                      *         "seed": null
                      *       },
                      *       "leaderboard": "challenge:weekend-cup",
-                     *       "game_id": null
+                     *       "game_id": null,
+                     *       "description": "",
+                     *       "listed": true,
+                     *       "host_id": null,
+                     *       "live": null
                      *     }
                      */
                     "application/json": components["schemas"]["Challenge"];
@@ -3544,7 +5652,7 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
-            409: components["responses"]["ChallengeClosed"];
+            409: components["responses"]["ChallengeClosedOrChallengeStartedOrTableRetired"];
             413: components["responses"]["TooLarge"];
             500: components["responses"]["Internal"];
             503: components["responses"]["Unavailable"];

@@ -15,14 +15,16 @@ from poker_squares.api.cors import with_cors
 from poker_squares.api.measuring import measured
 from poker_squares.api.problems import log_socket_fault, problem, refusing_unknown_sockets
 from poker_squares.api.routes import documents, openid, pages, sections
-from poker_squares.api.sockets.board import board_socket
+from poker_squares.api.sockets.conversation import PlainSocket
 from poker_squares.api.sockets.game import game_socket
-from poker_squares.api.sockets.live import PlainSocket
+from poker_squares.api.sockets.listening import board_socket, round_socket
 from poker_squares.api.wire.common import MAX_LIMIT
 from poker_squares.play.advice import Adviser
 from poker_squares.play.background import keep_working
 from poker_squares.play.board_feeds import BoardFeeds
+from poker_squares.play.feeds import Feeds
 from poker_squares.play.node import Node
+from poker_squares.play.rounds import RoundFeeds
 from poker_squares.play.timekeeper import Clock
 from poker_squares.play.works import works_of
 from poker_squares.settings import Settings
@@ -57,12 +59,13 @@ def _provider(settings: Settings) -> object:
 def create_app(settings: Settings, clock: Clock | None = None) -> Litestar:
     """The service as an ASGI app. It keeps the store's time, unless a `clock` gives seconds since 1970."""
     node = Node(settings, clock)
-    feeds = BoardFeeds(node, MAX_LIMIT)
+    feeds: dict[str, Feeds[Any]] = {"leaderboard": BoardFeeds(node, MAX_LIMIT), "round": RoundFeeds(node)}
 
     @asynccontextmanager
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
         async with node.running(), AsyncExitStack() as stopping:
-            stopping.callback(feeds.stop)
+            for each in feeds.values():
+                stopping.callback(each.stop)
             stopping.callback(asyncio.create_task(keep_working(node, works_of(settings))).cancel)
             yield
 
@@ -75,6 +78,7 @@ def create_app(settings: Settings, clock: Clock | None = None) -> Litestar:
             *openid.ROUTES,
             game_socket,
             board_socket,
+            round_socket,
         ],
         state=State(
             {"node": node, "feeds": feeds, "adviser": Adviser(node), "provider": _provider(settings)}

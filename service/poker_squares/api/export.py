@@ -12,6 +12,7 @@ from poker_squares.api import workbook
 from poker_squares.api.wire.examples import GAME_ID, PLAYER_ID
 from poker_squares.play.boards import Board
 from poker_squares.store.boards import Entry
+from poker_squares.store.ids import shown
 
 COLUMNS = ("rank", "player_id", "name", "verified", "external_id", "score", "game_id", "achieved_at")
 EXAMPLES = {
@@ -27,7 +28,7 @@ async def export(board: Board, pages: AsyncIterator[list[Entry]], kind: str, hea
     # The type is a header, because a stream's own `media_type` loses to its route's.
     headers = {
         "Content-Type": "text/csv; charset=utf-8" if kind == "csv" else workbook.MEDIA_TYPE,
-        "Content-Disposition": f'attachment; filename="{str(board.id).replace(":", "-")}.{kind}"',
+        "Content-Disposition": f'attachment; filename="{shown(board.id).replace(":", "-")}.{kind}"',
     }
     if headers_only:
         return Stream((), headers=headers)

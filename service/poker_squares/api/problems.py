@@ -25,6 +25,7 @@ ERRORS = {
     "guests_disabled": (403, "This server takes only players that the operator signs in."),
     "verified_only": (403, "Guests cannot enter this challenge."),
     "hints_not_allowed": (403, "Only a practice game has hints."),
+    "name_locked": (403, "The operator has locked the player's name."),
     "not_found": (404, "Nothing has this id."),
     "method_not_allowed": (405, "The path does not take this method. `Allow` lists those it does."),
     "square_taken": (409, "That square already has a card."),
@@ -35,11 +36,16 @@ ERRORS = {
     "challenge_not_open": (409, "The challenge takes no new attempts at this time."),
     "challenge_closed": (409, "The challenge is closed, and can no longer change."),
     "challenge_exists": (409, "Another challenge has this id."),
+    "challenge_started": (409, "The challenge has opened, and this can no longer change."),
+    "challenge_full": (409, "Every seat at the live challenge is taken."),
+    "card_not_called": (409, "The live game has not called this card yet."),
+    "series_exists": (409, "Another series has this id."),
     "table_exists": (409, "Another table has this id."),
     "table_retired": (409, "The table starts no new game or challenge."),
     "computer_not_ready": (409, "The computer player is still learning this table. See `Retry-After`."),
+    "cursor_expired": (410, "Events after this cursor are no longer kept. Start again with no `after`."),
     "too_large": (413, f"The body is over {MAX_BYTES // 1024} KiB."),
-    "rate_limited": (429, "The limit for this minute is spent."),
+    "rate_limited": (429, "The limit for this minute, or hour, is spent."),
     "internal": (500, "The server has a fault."),
     "unavailable": (503, "The request may or may not have taken effect. Send it again."),
 }
@@ -89,7 +95,7 @@ async def log_socket_fault(error: Exception, scope: Scope) -> None:
 
 def refusing_unknown_sockets(app: ASGIApp) -> ASGIApp:
     """Litestar closes a handshake that it cannot route, which the client sees as a bare 403."""
-    detail = "No socket has this path. Use /v1/games/{id}/socket or /v1/leaderboards/{board}/socket."
+    detail = "No socket has this path. Use /v1/games/{id}/socket or another in /asyncapi.json."
     body = msgspec.json.encode(Problem.of(404, "not_found", detail))
     start = {"status": 404, "headers": [(b"content-type", MEDIA_TYPE.encode())]}
 

@@ -31,11 +31,9 @@ class Work:
     at_once: int = 1  # On one node.
     # While this is true, the queue has a job with the subject "".
     recurs: Callable[[Node], bool] | None = None
-    # Its times are those of play, which differ from the store's only with a clock given to `create_app`.
-    follows_play: bool = False
 
     def queue(self, node: Node) -> Queue:
-        return Queue(node.store, self.name, node.now if self.follows_play else None)
+        return Queue(node.store, self.name)
 
 
 async def keep_working(node: Node, kinds: Sequence[Work]) -> None:

@@ -4,13 +4,14 @@ import re
 from collections.abc import AsyncIterator, Sequence
 from typing import NamedTuple
 
-from poker_squares.play import challenges, dailies, tables
+from poker_squares.play import challenges, dailies, series, tables
 from poker_squares.play.node import Node
 from poker_squares.refusals import Invalid, Refusal, quoted
 from poker_squares.rules.tables import TABLES
 from poker_squares.store import boards as stored
 from poker_squares.store.boards import Entry, Page, Spread
-from poker_squares.store.ids import BoardId, ChallengeBoard, TableBoard
+from poker_squares.store.ids import BoardId, ChallengeBoard, SeriesBoard, TableBoard, shown
+from poker_squares.store.series import Series
 
 BUCKET_WIDTH = 10
 MAX_FRIENDS = 100
@@ -30,9 +31,11 @@ async def find(node: Node, typed: str) -> Board:
     if typed in TABLES:
         return Board(TableBoard(typed), typed)
     parts = _BOARD_ID.fullmatch(typed.strip().lower())
-    if not parts or parts[0] == "challenge":
+    if not parts or parts[0] in ("challenge", "series"):
         raise _no_such_id(typed)
     first, second = parts.groups()
+    if first == "series":
+        return await _of_series(node, await series.find(node, second))
     if first != "challenge":
         return await read(node, TableBoard(first, second))
     try:
@@ -46,6 +49,11 @@ async def read(node: Node, board_id: BoardId) -> Board:
     if isinstance(board_id, ChallengeBoard):
         found = await challenges.read(node, board_id.challenge_id)
         return Board(board_id, found.table, found.opens_at, found.closes_at, found.final_at)
+    if isinstance(board_id, SeriesBoard):
+        current = await series.find(node, board_id.series_id)
+        if current.board != board_id:
+            raise Refusal("not_found", f"{shown(board_id)} has been made again.")
+        return await _of_series(node, current)
     if board_id.period is None:
         return Board(board_id, (await tables.scoring(node, board_id.table_id)).id)
     period = node.calendar.named(board_id.period, node.today())
@@ -55,6 +63,10 @@ async def read(node: Node, board_id: BoardId) -> Board:
     return Board(
         TableBoard(table_id, period.name), table_id, period.starts_at, period.ends_at, period.final_at
     )
+
+
+async def _of_series(node: Node, found: Series) -> Board:
+    return Board(found.board, found.table, *await series.times_of(node, found))
 
 
 async def page(node: Node, board: Board, offset: int, limit: int) -> Page:
@@ -77,12 +89,14 @@ async def standing(node: Node, board: Board, player_id: str) -> tuple[int, Entry
     """The size of the board, and the player's entry."""
     found = await stored.among(node.store, board.id, [player_id])
     if not found.entries:
-        raise Refusal("not_found", f"This player is not on {board.id}. A counted finish puts them there.")
+        raise Refusal(
+            "not_found", f"This player is not on {shown(board.id)}. A counted finish puts them there."
+        )
     return found.total, found.entries[0]
 
 
 async def distribution(node: Node, board: Board) -> Spread:
-    is_fitted = board.table not in TABLES
+    is_fitted = board.table not in TABLES or isinstance(board.id, SeriesBoard)
     return await stored.distribution(node.store, board.id, None if is_fitted else BUCKET_WIDTH)
 
 
@@ -93,6 +107,6 @@ def every_entry(node: Node, board: Board) -> AsyncIterator[list[Entry]]:
 def _no_such_id(typed: str) -> Invalid:
     return Invalid(
         f"No board can have the id {quoted(typed)}. The forms are american, american:2026-12-25, "
-        "american:2026-W52, american:2026-12, american:today, american:this-week, american:this-month "
-        "and challenge:<id>."
+        "american:2026-W52, american:2026-12, american:today, american:this-week, american:this-month, "
+        "challenge:<id> and series:<id>."
     )

@@ -13,8 +13,8 @@ from poker_squares.play.callers import Caller
 from poker_squares.play.node import Node
 from poker_squares.refusals import Refusal, quoted
 from poker_squares.rules.tables import TABLES
+from poker_squares.store import attempts as stored_attempts
 from poker_squares.store import challenges as stored
-from poker_squares.store import games as stored_games
 from poker_squares.store import players as stored_players
 from poker_squares.store.challenges import Challenge, Order
 from poker_squares.store.clock import SKEW, WRITE_WINDOW
@@ -33,7 +33,7 @@ def status_of(challenge: Challenge, now: int) -> ChallengeStatus:
         return "upcoming"
     if now < challenge.closes_at:
         return "open"
-    return "finishing" if now < challenge.final_at else "closed"
+    return "finishing" if now < challenge.closed_at else "closed"
 
 
 async def find(node: Node, typed: str) -> Challenge:
@@ -44,19 +44,27 @@ async def find(node: Node, typed: str) -> Challenge:
 
 
 async def read(node: Node, challenge_id: ChallengeId) -> Challenge:
+    if not (challenge := await read_if_any(node, challenge_id)):
+        raise _no_such_challenge(str(challenge_id))
+    return challenge
+
+
+async def read_if_any(node: Node, challenge_id: ChallengeId) -> Challenge | None:
     if challenge_id.day:
         challenge = dailies.find(node, challenge_id)
     else:
         challenge = await stored.read(node.store, challenge_id)
-    if challenge is None:
-        raise _no_such_challenge(str(challenge_id))
-    return await revealed_if_due(node, challenge)
+    return challenge and await revealed_if_due(node, challenge)
 
 
 async def revealed_if_due(node: Node, challenge: Challenge) -> Challenge:
     """A cup's reveal is stored before its seed is shown, so that no change on its way can reopen it."""
     for _ in range(_REVEAL_TRIES):
-        if challenge.is_revealed or challenge.id.day or node.now() < challenge.reveals_at:
+        if (
+            challenge.is_revealed
+            or challenge.id.day
+            or node.now() < max(challenge.reveals_at, challenge.closed_at)
+        ):
             return challenge
         await wait_out_finishes(node, challenge)
         await stored.mark_revealed(node.store, challenge)
@@ -75,20 +83,34 @@ async def attempts(node: Node, caller: Caller, challenges: Sequence[Challenge]) 
     if not isinstance(caller, Credentials):
         return [None] * len(challenges)
     await stored_players.authenticate(node.store, caller)
-    return await stored_games.attempts(node.store, caller.player_id, [each.id for each in challenges])
+    return await stored_attempts.game_ids(node.store, caller.player_id, [each.id for each in challenges])
+
+
+async def entered_by(node: Node, who: Credentials, offset: int, limit: int) -> tuple[int, list[Challenge]]:
+    """Those that the player hosts or has entered, newest first."""
+    await stored_players.authenticate(node.store, who)
+    total, ids = await stored_attempts.entered_by(node.store, who.player_id, offset, limit)
+    found = await asyncio.gather(*(read_if_any(node, each) for each in ids))
+    return total, [challenge for challenge in found if challenge]
 
 
 async def page(
-    node: Node, status: ChallengeStatus, order: Order, now: int, offset: int, limit: int
+    node: Node,
+    status: ChallengeStatus,
+    shelves: Sequence[str],
+    order: Order,
+    now: int,
+    offset: int,
+    limit: int,
 ) -> tuple[int, list[Challenge]]:
     """How many challenges have the status, and some of them, with the latest of that time first."""
     if status == "closed":
-        total, found = await _archive(node, order, now, offset, limit)
+        total, found = await _archive(node, shelves, order, now, offset, limit)
         return total, await asyncio.gather(*(revealed_if_due(node, each) for each in found))
     every_daily = dailies.latest_first(node, node.today() + DAY)
     unclosed = list(takewhile(lambda daily: daily.final_at > now, every_daily))
-    async for challenge in stored.latest_first(node.store, "final_at"):
-        if challenge.final_at <= now:
+    async for challenge in stored.latest_first(node.store, shelves, "closed_at"):
+        if challenge.closed_at <= now:
             break
         unclosed.append(challenge)
     found = sorted((c for c in unclosed if status_of(c, now) == status), key=attrgetter(order), reverse=True)
@@ -96,18 +118,18 @@ async def page(
 
 
 async def _archive(
-    node: Node, order: Order, now: int, offset: int, limit: int
+    node: Node, shelves: Sequence[str], order: Order, now: int, offset: int, limit: int
 ) -> tuple[int, list[Challenge]]:
     last_closed = node.today()
     while node.calendar.day(last_closed).final_at > now:
         last_closed -= DAY
     days = max(0, (last_closed - node.installation.first_date).days + 1)
-    total = days * len(TABLES) + await stored.count_closed(node.store, now)
+    total = days * len(TABLES) + await stored.count_closed(node.store, shelves, now)
     if offset >= total:
         return total, []
     timed: list[Challenge] = []
-    async for challenge in stored.latest_first(node.store, order):
-        if challenge.final_at <= now:
+    async for challenge in stored.latest_first(node.store, shelves, order):
+        if challenge.closed_at <= now:
             timed.append(challenge)
         if len(timed) == offset + limit:
             break

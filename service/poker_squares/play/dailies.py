@@ -21,6 +21,11 @@ def reveals_at(node: Node, on: date) -> int:
     return node.calendar.day(on).final_at + REVEAL_DELAY
 
 
+def number_of(node: Node, challenge_id: ChallengeId) -> int | None:
+    """A daily's place in a streak: the days since the installation began."""
+    return (challenge_id.day - node.installation.first_date).days if challenge_id.day else None
+
+
 def resolve(typed: str, today: date) -> ChallengeId:
     """Any challenge's id, or a daily's alias. ValueError if the calendar has no such date."""
     if alias := _ALIAS.fullmatch(typed):
@@ -46,9 +51,9 @@ def latest_first(node: Node, on: date) -> Iterator[Challenge]:
 def _daily(node: Node, table: Table, on: date) -> Challenge:
     challenge_id, period = ChallengeId.of_daily(table.id, on), node.calendar.day(on)
     return Challenge(
-        challenge_id,
-        f"Daily {table.name}, {period.name}",
-        table.id,
+        id=challenge_id,
+        name=f"Daily {table.name}, {period.name}",
+        table=table.id,
         opens_at=period.starts_at,
         closes_at=period.ends_at,
         final_at=period.final_at,

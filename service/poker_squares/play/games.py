@@ -1,21 +1,22 @@
-"""Starting, reading and changing games. Placing a card is in placing.py."""
+"""Starting, reading and changing games. Placing a card and giving up are in moves.py."""
 
 import asyncio
 import secrets
 
 from poker_squares.play import challenges, tables
-from poker_squares.play.addresses import subscriber
+from poker_squares.play.addresses import network_of, subscriber
 from poker_squares.play.callers import OPERATOR, Caller, if_player
 from poker_squares.play.node import Node
 from poker_squares.play.view import View, view_of
 from poker_squares.refusals import Invalid, Refusal
 from poker_squares.rules.deal import own_seed
-from poker_squares.rules.modes import CHALLENGE, PRACTICE, RANKED, Mode
+from poker_squares.rules.modes import CHALLENGE, LIVE, PRACTICE, RANKED, Mode
+from poker_squares.store import attempts
 from poker_squares.store import games as stored
 from poker_squares.store.games import OwnTable, Start
 from poker_squares.store.ids import Credentials, GameId
 from poker_squares.store.limits import Allowance
-from poker_squares.store.record import Status
+from poker_squares.store.record import GameRecord, Status
 
 
 async def start(
@@ -56,12 +57,16 @@ async def enter(node: Node, who: Credentials, challenge_id: str, address: str) -
     challenge = await challenges.find(node, challenge_id)
     if str(challenge.id) != challenge_id.lower():
         raise Invalid(f"Start with the dated id, {challenge.id}, so that a retry at midnight is safe.")
-    how = _start(node, CHALLENGE, challenge.table, challenge.seed, address)
+    how = _start(
+        node, LIVE if challenge.seconds_per_card else CHALLENGE, challenge.table, challenge.seed, address
+    )
     if challenges.status_of(challenge, now) != "open":
         how = how._replace(refusal="challenge_not_open")
     elif (await tables.find(node, challenge.table)).is_retired:
         how = how._replace(refusal="table_retired")
-    change = await stored.start_attempt(node.store, who, how, challenge, deadline)
+    change = await attempts.start(
+        node.store, who, how, challenge, network_of(node, challenge.id, address), deadline
+    )
     return change.took_effect, await view_of(node, change.game, challenge.reveals_at)
 
 
@@ -72,26 +77,36 @@ def _start(node: Node, mode: Mode, table_id: str | None, seed: str, address: str
 
 
 async def read(node: Node, caller: Caller, game_id: str) -> View:
-    return shown_to(caller, await look_up(node, GameId.parse(game_id), if_player(caller)))
+    return await shown_to(node, caller, await look_up(node, GameId.parse(game_id), if_player(caller)))
 
 
 async def look_up(node: Node, game_id: GameId, reader: Credentials | None) -> View:
     return await view_of(node, await stored.read(node.store, game_id, reader))
 
 
-def shown_to(caller: Caller, view: View) -> View:
-    is_owner = isinstance(caller, Credentials) and caller.player_id == view.record.id.player_id
-    if view.record.mode.is_private and not (view.revealed or is_owner or caller is OPERATOR):
-        raise Refusal(
-            "forbidden", "Until its challenge's `reveals_at`, only its own player can see this game's cards."
-        )
-    return view
+async def shown_to(node: Node, caller: Caller, view: View) -> View:
+    record, reader = view.record, if_player(caller)
+    if not record.mode.is_private or view.revealed or caller is OPERATOR:
+        return view
+    if reader and (reader.player_id == record.id.player_id or await _both_finished(node, reader, record)):
+        return view
+    raise Refusal(
+        "forbidden", "Until its challenge's `reveals_at`, only its own player can see this game's cards."
+    )
+
+
+async def _both_finished(node: Node, reader: Credentials, other: GameRecord) -> bool:
+    """In a player's own challenge, those who have seen every card have nothing to learn from each other."""
+    if not (other.challenge_id and other.challenge_id.is_hosted and other.status == "finished"):
+        return False
+    own = await attempts.read_all(node.store, [(reader.player_id, other.challenge_id)])
+    return not other.mode.is_called and any(attempt.game.status == "finished" for attempt in own)
 
 
 async def history(
-    node: Node, who: Credentials, status: Status | None, offset: int, limit: int
+    node: Node, who: Credentials | str, status: Status | None, with_seats: bool, offset: int, limit: int
 ) -> tuple[int, list[View]]:
-    total, records = await stored.history(node.store, who, status, offset, limit)
+    total, records = await stored.history(node.store, who, status, with_seats, offset, limit)
     return total, await asyncio.gather(*(view_of(node, record) for record in records))
 
 
@@ -101,11 +116,6 @@ async def change_table(node: Node, who: Credentials, game_id: str, table: str) -
     own = await owned(node, who, GameId.parse(game_id))
     change = await stored.change_table(node.store, who, own, table_id, node.now())
     return change.took_effect, await view_of(node, change.game)
-
-
-async def abandon(node: Node, who: Credentials, game_id: str) -> View:
-    own = await owned(node, who, GameId.parse(game_id))
-    return await view_of(node, await stored.abandon(node.store, who, own))
 
 
 async def owned(node: Node, who: Credentials, game_id: GameId) -> GameId:

@@ -31,12 +31,13 @@ class Node:
         address, store_clock = RedisAddress(settings.redis_url), StoreClock()
         self.settings = settings
         self.store, self._background_store = (
-            Store(Pipeline(address, settings.wait_replicas, refuse_newer), store_clock) for _ in range(2)
+            Store(Pipeline(address, settings.wait_replicas, refuse_newer), store_clock, self._wake)
+            for _ in range(2)
         )
         self.timekeeper = Timekeeper(self._background_store, settings.timezone, clock)
-        self.now = self.timekeeper.now
-        self._hub = Hub(address)
-        self.events = GameEvents(self._hub)
+        self.now = self.store.play_now = self._background_store.play_now = self.timekeeper.now
+        self.hub = Hub(address)
+        self.events = GameEvents(self.hub)
         self.shared_reads = SharedReads()
         self.tables = dict(TABLES)  # These three are tables.py's.
         self.own_tables: list[TableState] = []
@@ -45,7 +46,7 @@ class Node:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        async with self.store.redis, self._background_store.redis, self._hub:
+        async with self.store.redis, self._background_store.redis, self.hub:
             with suppress(Unavailable):  # Requests get a 503 until Redis is there.
                 await self.ping()
             reading = asyncio.create_task(self.timekeeper.keep_reading())
@@ -74,6 +75,9 @@ class Node:
 
     def today(self) -> date:
         return self.calendar.day_of(self.now())
+
+    def _wake(self, queue: str) -> None:
+        self.work_waiting[queue].set()
 
     def limit(self, per_minute: int | None) -> int | None:
         return per_minute if self.settings.rate_limits else None

@@ -1,39 +1,54 @@
-"""Placing a card, and what the last card settles."""
+"""Storing a card, and what the last card settles."""
 
 from functools import partial
 
 from poker_squares.metrics import FINISHED_GAMES, PLACEMENTS
-from poker_squares.play import challenges
+from poker_squares.play import challenges, dailies
 from poker_squares.play.games import owned
 from poker_squares.play.node import Node
-from poker_squares.play.view import Placed, game_of, view_of
+from poker_squares.play.view import game_of
+from poker_squares.refusals import refusal
 from poker_squares.rules.tables import TABLES
+from poker_squares.store import attempts, finishing, series
 from poker_squares.store import games as stored
-from poker_squares.store.finishing import LAST_TURN, Result, finish
+from poker_squares.store.calls import unawaited
+from poker_squares.store.finishing import LAST_TURN, Result
 from poker_squares.store.games import Change
 from poker_squares.store.ids import ChallengeBoard, Credentials, GameId, TableBoard
 from poker_squares.store.record import GameRecord
 
 
-async def commit(node: Node, who: Credentials, game_id: GameId, turn: int, square: int) -> Change:
-    """Store a placement. It takes effect unless it is a repeat."""
+async def commit(
+    node: Node, who: Credentials, game_id: GameId, turn: int, square: int, called: int = 0
+) -> Change:
+    """It takes effect unless it is a repeat. A seat needs `called`: how many cards have been, to it."""
     await owned(node, who, game_id)
-    now = node.now()
+    if game_id.is_seat and turn >= called:
+        raise refusal("card_not_called")
     if turn == LAST_TURN:
-        change = await finish(node.store, who, game_id, square, now, partial(_result, node, square, now))
+        change = await finish(node, who, game_id, square)
     else:
-        change = await stored.place(node.store, who, game_id, turn, square, now)
+        change = await stored.place(node.store, who, game_id, turn, square, node.now())
     if change.took_effect:
         PLACEMENTS.inc()
-        if turn == LAST_TURN:
-            table = change.game.table_id if change.game.table_id in TABLES else "other"
-            FINISHED_GAMES.labels(table, change.game.mode.name).inc()
     return change
 
 
-async def place(node: Node, who: Credentials, game_id: str, turn: int, square: int) -> Placed:
-    change = await commit(node, who, GameId.parse(game_id), turn, square)
-    return Placed(turn, await view_of(node, change.game, change.reveal_expected_at))
+async def finish(node: Node, who: Credentials | str, game_id: GameId, square: int) -> Change:
+    now = node.now()
+    change = await finishing.finish(
+        node.store, who, game_id, square, now, partial(_result, node, square, now)
+    )
+    if change.took_effect:
+        game = change.game
+        FINISHED_GAMES.labels(game.table_id if game.table_id in TABLES else "other", game.mode.name).inc()
+        note_end(node, game)
+    return change
+
+
+def note_end(node: Node, game: GameRecord) -> None:
+    if game.challenge_id and not game.mode.is_called:  # A seat's figures would tell of a card to come.
+        unawaited(attempts.weigh_soon(node.store, game.id.player_id))
 
 
 async def _result(node: Node, square: int, now: int, record: GameRecord) -> Result:
@@ -47,5 +62,8 @@ async def _result(node: Node, square: int, now: int, record: GameRecord) -> Resu
     challenge = record.challenge_id and await challenges.read(node, record.challenge_id)
     if not challenge or challenges.status_of(challenge, now) == "closed":
         return result
-    daily = (challenge.id.day - node.installation.first_date).days if challenge.id.day else None
-    return result._replace(boards=[ChallengeBoard(challenge.id)], daily=daily)
+    return result._replace(
+        boards=[ChallengeBoard(challenge.id)],
+        daily=dailies.number_of(node, challenge.id),
+        series=await series.including(node.store, [challenge.id]),
+    )

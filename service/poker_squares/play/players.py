@@ -1,6 +1,7 @@
 """Guests, verified players, and what the operator can do to either."""
 
 import secrets
+from itertools import count
 from typing import NamedTuple
 
 from poker_squares.play import tables
@@ -10,10 +11,14 @@ from poker_squares.play.streaks import Streak, streak_of
 from poker_squares.play.text import clean_external_id, clean_name
 from poker_squares.refusals import Refusal, refusal
 from poker_squares.rules.tables import AMERICAN
+from poker_squares.rules.typed import trimmed
 from poker_squares.store import players as stored
 from poker_squares.store.ids import Credentials, is_player_id
 from poker_squares.store.limits import Allowance, spend
+from poker_squares.store.places import folded, owner_of
 from poker_squares.store.players import PlayerRecord
+
+_PAGE = 100
 
 
 class Profile(NamedTuple):
@@ -34,7 +39,7 @@ async def create_guest(node: Node, name: str | None, address: str, is_operator: 
 
 
 async def read(node: Node, player_id: str) -> Profile:
-    return await profile_of(node, await stored.read(node.store, _checked(player_id)))
+    return await profile_of(node, await stored.read(node.store, checked(player_id)))
 
 
 async def read_own(node: Node, who: Credentials) -> Profile:
@@ -42,11 +47,35 @@ async def read_own(node: Node, who: Credentials) -> Profile:
 
 
 async def page(
-    node: Node, external_id: str | None, banned: bool | None, offset: int, limit: int
+    node: Node, external_id: str | None, name: str | None, banned: bool | None, offset: int, limit: int
 ) -> tuple[int, list[Profile]]:
-    external_id = None if external_id is None else clean_external_id(external_id)
-    total, records = await stored.page(node.store, external_id, banned, offset, limit)
+    prefix = name and trimmed(name)
+    if external_id is not None or (prefix and banned is not None):
+        matching = [
+            record
+            for record in await _candidates(node, external_id, prefix or "")
+            if banned in (None, record.banned) and folded(record.name).startswith(folded(prefix or ""))
+        ]
+        total, records = len(matching), matching[offset : offset + limit]
+    elif prefix:
+        total, records = await stored.named_so(node.store, prefix, offset, limit)
+    else:
+        total, records = await stored.page(node.store, banned, offset, limit)
     return total, [await profile_of(node, record) for record in records]
+
+
+async def _candidates(node: Node, external_id: str | None, prefix: str) -> list[PlayerRecord]:
+    """For filters that have no index in common."""
+    if external_id is not None:
+        owner = await owner_of(node.store, clean_external_id(external_id))
+        return await stored.read_all(node.store, [owner] if owner else [])
+    found: list[PlayerRecord] = []
+    for offset in count(0, _PAGE):
+        total, records = await stored.named_so(node.store, prefix, offset, _PAGE)
+        found += records
+        if offset + _PAGE >= total:
+            break
+    return found
 
 
 async def update(node: Node, who: Credentials, name: str | None, table: str | None) -> Profile:
@@ -55,9 +84,13 @@ async def update(node: Node, who: Credentials, name: str | None, table: str | No
     return await profile_of(node, await stored.update(node.store, who, name, table_id, node.now()))
 
 
-async def moderate(node: Node, player_id: str, name: str | None, banned: bool | None) -> Profile:
+async def moderate(
+    node: Node, player_id: str, name: str | None, banned: bool | None, name_locked: bool | None
+) -> Profile:
     name = None if name is None else clean_name(name)
-    return await profile_of(node, await stored.moderate(node.store, _checked(player_id), name, banned))
+    return await profile_of(
+        node, await stored.moderate(node.store, checked(player_id), name, banned, name_locked)
+    )
 
 
 async def add_token(node: Node, who: Credentials) -> str:
@@ -68,8 +101,12 @@ async def drop_other_tokens(node: Node, who: Credentials) -> None:
     await stored.sign_out(node.store, who)
 
 
+async def sign_out(node: Node, player_id: str) -> None:
+    await stored.sign_out(node.store, checked(player_id))
+
+
 async def erase(node: Node, player_id: str) -> None:
-    await stored.erase(node.store, _checked(player_id))
+    await stored.erase(node.store, checked(player_id))
 
 
 async def erase_own(node: Node, who: Credentials) -> None:
@@ -80,7 +117,7 @@ async def profile_of(node: Node, record: PlayerRecord) -> Profile:
     return Profile(record, await streak_of(node, record), await tables.unless_retired(node, record.table_id))
 
 
-def _checked(player_id: str) -> str:
+def checked(player_id: str) -> str:
     """A caller's text becomes part of a key only if it has the form of an id."""
     if not is_player_id(player_id):
         raise refusal("no_player")

@@ -6,12 +6,12 @@ A sweep and not Redis's expiry, which would leave histories and boards pointing 
 import logging
 
 from poker_squares.play import boards
-from poker_squares.play.background import Work
 from poker_squares.play.calendar import HOUR_MS
 from poker_squares.play.node import Node
-from poker_squares.refusals import Unavailable
+from poker_squares.refusals import Refusal, Unavailable
+from poker_squares.store import series
 from poker_squares.store import sweep as stored
-from poker_squares.store.ids import BoardId, ChallengeBoard
+from poker_squares.store.ids import BoardId, ChallengeBoard, ChallengeId, TableBoard
 from poker_squares.store.scanning import walk
 from poker_squares.store.work import Job
 
@@ -25,7 +25,7 @@ class _Sweep:
 
     def __init__(self, node: Node, days: int) -> None:
         self._node = node
-        self._cutoff = node.now() - days * 24 * HOUR_MS
+        self.cutoff = node.now() - days * 24 * HOUR_MS
         self._ended: dict[BoardId, bool] = {}
 
     async def of_player(self, player_id: str) -> None:
@@ -33,39 +33,55 @@ class _Sweep:
         # Read before the entries, so that a game which makes one meanwhile has moved on, and stays.
         games = await stored.games_of(store, player_id)
         for board_id, game_id in (await stored.entries_of(store, player_id)).items():
-            if await self._has_ended(board_id):
-                await stored.expire_entry(store, player_id, board_id)
-            else:
+            if not await self._has_ended(board_id):
                 shown.add(game_id)
+            elif isinstance(board_id, ChallengeBoard) and await self._is_in_a_series(board_id.challenge_id):
+                await stored.expire_entry(store, player_id, board_id, kept_for=board_id.challenge_id)
+            else:
+                await stored.expire_entry(store, player_id, board_id)
         for game in games:
             if (
                 game.id in shown
-                or (game.placed_at(game.turn - 1) if game.turn else game.created_at) > self._cutoff
+                or (game.placed_at(game.turn - 1) if game.turn else game.created_at) > self.cutoff
             ):
                 continue
             # An attempt stays as long as its board: without it, the player could enter again.
             if not game.challenge_id or await self._has_ended(ChallengeBoard(game.challenge_id)):
                 await stored.expire_game(store, game)
-        await stored.erase_if_idle(store, player_id, self._cutoff)
+        async for kind, challenge_id in stored.notes_of(store, player_id):
+            # Any other kind goes with its attempt.
+            if (kind == "kept" and not await self._is_in_a_series(challenge_id)) or (
+                kind == "host" and await self._has_ended(ChallengeBoard(challenge_id))
+            ):
+                await stored.expire_note(store, player_id, kind, challenge_id)
+        await stored.erase_if_idle(store, player_id, self.cutoff)
+
+    async def _is_in_a_series(self, challenge_id: ChallengeId) -> bool:
+        """One that has not ended."""
+        found = await series.including(self._node.store, [challenge_id])
+        return not all([await self._has_ended(each.board) for each in found])
 
     async def _has_ended(self, board_id: BoardId) -> bool:
         if board_id not in self._ended:
-            final_at = (await boards.read(self._node, board_id)).final_at
-            self._ended[board_id] = final_at is not None and final_at <= self._cutoff
+            try:
+                final_at = (await boards.read(self._node, board_id)).final_at
+            except Refusal as refused:
+                if isinstance(board_id, TableBoard) or refused.code != "not_found":
+                    raise
+                final_at = self.cutoff  # It is deleted.
+            self._ended[board_id] = final_at is not None and final_at <= self.cutoff
         return self._ended[board_id]
 
 
-async def _sweep(node: Node, _: Job) -> int:
+async def sweep(node: Node, _: Job) -> int:
     assert node.settings.retention_days
-    sweep = _Sweep(node, node.settings.retention_days)
+    sweeping = _Sweep(node, node.settings.retention_days)
     async for player_id in walk(node.store, "retention"):
         try:
-            await sweep.of_player(player_id)
+            await sweeping.of_player(player_id)
         except Unavailable:
             raise
         except Exception:  # Otherwise every sweep would stop at this player.
             log.exception("The retention sweep passed over a player", extra={"player": player_id})
+    await stored.expire_hosted(node.store, sweeping.cutoff)
     return node.now() + _BETWEEN_SWEEPS
-
-
-RETENTION = Work("retention", _sweep, recurs=lambda _: True, follows_play=True)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from poker_squares.play.calendar import DAY
 from poker_squares.play.node import Node
 from poker_squares.rules.tables import TABLES
+from poker_squares.store import attempts as stored_attempts
 from poker_squares.store import games as stored_games
 from poker_squares.store.ids import ChallengeId
 from poker_squares.store.players import PlayerRecord
@@ -30,7 +31,7 @@ async def _can_still_count(node: Node, player_id: str, on: date) -> bool:
     if not period.ends_at <= now < period.final_at:
         return now < period.ends_at
     # In the hour after midnight, only an attempt that is under way can save the day.
-    attempts = await stored_games.attempts(
+    attempts = await stored_attempts.game_ids(
         node.store, player_id, [ChallengeId.of_daily(t, on) for t in TABLES]
     )
     games = [await stored_games.read(node.store, game_id) for game_id in attempts if game_id]

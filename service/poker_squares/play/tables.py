@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from poker_squares.computer.network import Weights, decoded, shipped
 from poker_squares.computer.training import quickly_trained
-from poker_squares.play.background import Work, in_child
+from poker_squares.play.background import in_child
 from poker_squares.play.node import Node
 from poker_squares.play.text import clean_name, clean_slug, is_slug
 from poker_squares.refusals import Invalid, Refusal, Unavailable, quoted, refusal
@@ -71,7 +71,6 @@ async def create(
     if table_id in TABLES:
         raise refusal("table_exists")
     await stored.create(node.store, table)
-    node.work_waiting[stored.QUEUE].set()
     return TableState(table, is_trained=False)
 
 
@@ -109,11 +108,8 @@ def _points(typed: Mapping[str, int]) -> dict[Hand, int]:
     return points
 
 
-async def _train(node: Node, job: Job) -> None:
+async def train(node: Node, job: Job) -> None:
     for found in await stored.read(node.store, job.subject):
         if not found.is_trained:
             weights = await in_child(quickly_trained, found.table)
             await stored.save_weights(node.store, job.subject, weights)
-
-
-TRAINING = Work(stored.QUEUE, _train)

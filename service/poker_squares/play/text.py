@@ -9,6 +9,7 @@ from poker_squares.store.ids import DAILY_PREFIX
 
 MAX_NAME_LENGTH = 32
 MAX_TITLE_LENGTH = 100
+MAX_DESCRIPTION_LENGTH = 1000
 MAX_ID_LENGTH = 64
 MAX_EXTERNAL_ID_LENGTH = 256
 
@@ -26,6 +27,14 @@ def clean_name(typed: str, longest: int = MAX_NAME_LENGTH) -> str:
     if all(each in _FILLERS or unicodedata.category(each) in ("Cf", "Zs", "Mn") for each in name):
         raise Invalid("`name` has only invisible characters. Give it one that can be seen.")
     return name
+
+
+def clean_description(typed: str) -> str:
+    """It may be empty, and may have line breaks."""
+    text = trimmed(typed).replace("\r\n", "\n")
+    if text:
+        _check("description", text.replace("\n", " ").replace("\t", " "), MAX_DESCRIPTION_LENGTH)
+    return text
 
 
 def fitted_name(offered: object) -> str | None:

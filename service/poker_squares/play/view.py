@@ -7,9 +7,11 @@ import msgspec
 
 from poker_squares.play import challenges, dailies, tables
 from poker_squares.play.node import Node
+from poker_squares.rules.cards import Card
 from poker_squares.rules.deal import deal
 from poker_squares.rules.game import Game
-from poker_squares.rules.grid import Line
+from poker_squares.rules.grid import SQUARES, Line
+from poker_squares.store import rounds
 from poker_squares.store.record import GameRecord
 
 # A deal takes 53 hashes, and each of a game's 25 requests needs it. A full cache is about 5 MB.
@@ -21,6 +23,7 @@ class Reveal(NamedTuple):
 
     has_come: bool = False
     expected_at: int = 0
+    called: int = SQUARES  # At a live challenge, how many of the cards may be seen.
 
 
 NO_REVEAL = Reveal()
@@ -30,6 +33,11 @@ class View(msgspec.Struct, frozen=True):
     record: GameRecord
     game: Game
     reveal: Reveal = NO_REVEAL
+
+    @property
+    def next_card(self) -> Card | None:
+        is_due = self.record.status == "active" and self.game.turn < self.reveal.called
+        return self.game.next_card if is_due else None
 
     @property
     def revealed(self) -> bool:
@@ -66,6 +74,11 @@ async def reveal_of(node: Node, record: GameRecord, expected_at: int = 0) -> Rev
     if challenge_id.day:
         expected_at = dailies.reveals_at(node, challenge_id.day)
         return Reveal(node.now() >= expected_at, expected_at)
+    if record.mode.is_called:
+        called = await rounds.called_to(node.store, challenge_id, record.id.player_id) or 0
+        return Reveal(
+            called > SQUARES and (await challenges.read(node, challenge_id)).is_revealed, called=called
+        )
     if node.now() < expected_at:
         return Reveal(False, expected_at)
     cup = await node.shared_reads.get(challenge_id, partial(challenges.read, node, challenge_id))

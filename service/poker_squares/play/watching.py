@@ -23,11 +23,11 @@ Update: TypeAlias = View | Placed
 class Watch:
     """Its coroutines must not overlap. `wake` is called when `catch_up` may have something to show."""
 
-    def __init__(self, node: Node, caller: Caller, game_id: str, wake: Callable[[], None]) -> None:
+    def __init__(self, node: Node, caller: Caller, game_id: GameId, wake: Callable[[], None]) -> None:
         self._node = node
         self._caller = caller
         self._reader = if_player(caller)
-        self._game_id = GameId.parse(game_id)
+        self._game_id = game_id
         self._wake = wake
         self._shown: View | None = None
         self._event: GameRecord | None = None
@@ -56,16 +56,20 @@ class Watch:
             self._event = None  # The read is newer than any event so far.
             read = partial(games.look_up, self._node, self._game_id, reader)
             view = await self._node.shared_reads.get((self._game_id, reader), read)
-            return await self._advance(games.shown_to(self._caller, view).record, view.reveal)
+            return await self._advance(
+                (await games.shown_to(self._node, self._caller, view)).record, view.reveal
+            )
         record, self._event = self._event, None
         if record is None or self._shown is None:
             return []
         # Events and replies come on two connections, so an event may be older than what is shown.
         return await self._advance(record) if record.turn >= self._shown.record.turn else []
 
-    async def place(self, turn: int, square: int) -> list[Update]:
+    async def place(self, turn: int, square: int, called: int = 0) -> list[Update]:
         check_unexpired(self._node, self._reader)
-        change = await placing.commit(self._node, as_player(self._caller), self._game_id, turn, square)
+        change = await placing.commit(
+            self._node, as_player(self._caller), self._game_id, turn, square, called
+        )
         updates = await self._advance(change.game)
         if not change.took_effect and self._shown:
             updates.append(self._shown)
@@ -81,13 +85,15 @@ class Watch:
             self._event = event
         self._wake()
 
+    async def _reveal_for(self, record: GameRecord, read: Reveal | None) -> Reveal:
+        reveal = read or (self._shown.reveal if self._shown else NO_REVEAL)
+        return reveal if reveal.has_come else await reveal_of(self._node, record, reveal.expected_at)
+
     async def _advance(self, record: GameRecord, reveal: Reveal | None = None) -> list[Update]:
         shown = self._shown
         if shown is not None and record == shown.record:
             return []
-        reveal = reveal or (shown.reveal if shown else NO_REVEAL)
-        if record.challenge_id and not reveal.has_come:
-            reveal = await reveal_of(self._node, record, reveal.expected_at)
+        reveal = await self._reveal_for(record, reveal) if record.challenge_id else NO_REVEAL
         updates: list[Update] = []
         if shown is None or not record.placements.startswith(shown.record.placements):
             # Either the first sight of the game, or a failover lost placements that were shown.

@@ -1,11 +1,10 @@
 """Every kind of background work."""
 
+from poker_squares.play import diary, retention, series, tables, weighing
 from poker_squares.play.background import Work
 from poker_squares.play.node import Node
-from poker_squares.play.retention import RETENTION
-from poker_squares.play.tables import TRAINING
 from poker_squares.settings import Settings
-from poker_squares.store import settling, upgrade
+from poker_squares.store import settling, upgrade, work
 from poker_squares.store.installation import FORMAT
 from poker_squares.store.work import Job
 
@@ -15,12 +14,18 @@ async def _settle(node: Node, job: Job) -> None:
 
 
 async def _upgrade(node: Node, _: Job) -> int | None:
+    await diary.follow_stored(node)
     return await upgrade.run_pass(node.store)
 
 
-SETTLING = Work(settling.QUEUE, _settle, at_once=32)
-UPGRADE = Work("upgrade", _upgrade, recurs=lambda node: node.installation.format < FORMAT)
-
-
 def works_of(settings: Settings) -> list[Work]:
-    return [SETTLING, UPGRADE, TRAINING, *([RETENTION] if settings.retention_days else [])]
+    sweep = Work(work.RETENTION, retention.sweep, recurs=lambda _: True)
+    return [
+        Work(work.SETTLING, _settle, at_once=32),
+        Work(work.CHALLENGES, diary.follow, at_once=32, recurs=lambda _: True),
+        Work(work.WEIGHING, weighing.weigh),
+        Work(work.COUNTING, series.count),
+        Work(work.TRAINING, tables.train),
+        Work(work.UPGRADE, _upgrade, recurs=lambda node: node.installation.format < FORMAT),
+        *([sweep] if settings.retention_days else []),
+    ]

@@ -13,9 +13,10 @@ from poker_squares.refusals import Unavailable
 from poker_squares.store import keys, places, settling
 from poker_squares.store.calls import Store
 from poker_squares.store.ids import Credentials, digest, new_id, new_token
-from poker_squares.store.places import InAccount, InList, Places, WholePlayer, owner_of
+from poker_squares.store.places import InAccount, InList, InNames, Places, owner_of
 from poker_squares.store.players import PlayerRecord, unpack
 from poker_squares.store.settling import Intent, intending
+from poker_squares.store.whole_player import WholePlayer
 from poker_squares.store.work import Job
 
 _TRIES = 5
@@ -30,7 +31,7 @@ class Claim(Intent):
         if await store.redis.call("HGET", keys.of_player(self.player_id, "profile"), "claiming"):
             has_won = await _claim(store, job, self.account, self.player_id)
             await store.run("end_claim", self.player_id, has_won=has_won)
-        await Places(self.player_id, [InAccount(self.account), self.listing]).settle(store, job)
+        await Places(self.player_id, [InAccount(self.account), self.listing, InNames()]).settle(store, job)
         if await owner_of(store, self.account) != self.player_id:
             await WholePlayer(self.player_id).settle(store, job)
 
@@ -44,7 +45,7 @@ class Adoption(Intent):
         if mark and msgspec.json.decode(mark)["account"] == self.account:
             has_won = await _claim(store, job, self.account, self.player_id)
             await store.run("end_adoption", self.player_id, account=self.account, has_won=has_won)
-        await Places(self.player_id, [InAccount(self.account)]).settle(store, job)
+        await Places(self.player_id, [InAccount(self.account), InNames()]).settle(store, job)
 
 
 async def adopt(store: Store, guest: Credentials, account: str, code: str, name: str | None) -> None:

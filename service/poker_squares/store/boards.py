@@ -9,7 +9,7 @@ import msgspec
 
 from poker_squares.store import keys
 from poker_squares.store.calls import Store
-from poker_squares.store.ids import BoardId
+from poker_squares.store.ids import BoardId, shown
 from poker_squares.store.pipeline import Command
 
 _EXPORT_PAGE = 250
@@ -27,6 +27,7 @@ class Entry(msgspec.Struct, gc=False):
     game_id: str
     achieved_at: datetime
     standing: int
+    played: int | None  # In a series.
 
 
 class Page(msgspec.Struct, frozen=True):
@@ -72,6 +73,13 @@ async def among(store: Store, board_id: BoardId, player_ids: Iterable[str]) -> P
     return Page(total - len(ranks) + len(entries), 0, entries)
 
 
+async def ranks_of(store: Store, player_id: str, boards: Sequence[str]) -> dict[str, int]:
+    """On those of the boards that the player is on, by their ids as shown."""
+    commands = [store.command("board_players", _key(board), players=[player_id]) for board in boards]
+    replies = await store.redis.call_all(commands)
+    return {shown(board): found[0][1] for board, (_, found) in zip(boards, replies, strict=True) if found}
+
+
 async def distribution(store: Store, board_id: BoardId, width: int | None) -> Spread:
     """From 0 up to the top score, or with no width in up to 50 round buckets from the lowest."""
     return Spread(*await store.run("board_distribution", _key(board_id), width=width))
@@ -85,7 +93,7 @@ async def every_entry(store: Store, board_id: BoardId) -> AsyncIterator[list[Ent
         run = await _run(store, "board_after", board_id, limit=_EXPORT_PAGE, **after)
 
 
-def _key(board_id: BoardId) -> dict[str, str]:
+def _key(board_id: BoardId | str) -> dict[str, str]:
     return {"board": keys.of_board(board_id)}
 
 
@@ -117,8 +125,11 @@ async def _entries(store: Store, board_id: BoardId, player_ids: Sequence[str]) -
     for player_id, profile, best in zip(player_ids, replies[::2], replies[1::2], strict=True):
         name, account, banned = profile
         if name and best and not banned:
-            exact, game = _BEST.unpack(best)
+            exact, game = _BEST.unpack_from(best)
             lost, at = divmod(standing := int(exact), _POINT)
+            played = None
+            if more := best[_BEST.size :]:  # As in lua/lib/series.lua.
+                at, played = int.from_bytes(more[:6]), int.from_bytes(more[6:])
             game_id, moment = player_id + game.decode(), datetime.fromtimestamp(at / 1000, UTC)
             entries.append(
                 Entry(
@@ -130,6 +141,7 @@ async def _entries(store: Store, board_id: BoardId, player_ids: Sequence[str]) -
                     game_id,
                     moment,
                     standing,
+                    played,
                 )
             )
     entries.sort(key=_in_order)

@@ -1,7 +1,7 @@
 """Calling scripts: their keys are worked out here, and their arguments go by name."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias, TypeVar
 
 import msgspec
@@ -21,9 +21,13 @@ _pack = msgspec.msgpack.Encoder().encode
 
 
 class Store:
-    def __init__(self, redis: Pipeline, clock: StoreClock) -> None:
+    def __init__(self, redis: Pipeline, clock: StoreClock, wake: Callable[[str], None]) -> None:
+        """`wake` hears the name of a queue in which a job has come due."""
+        self.wake = wake
         self.clock = clock
         self.redis = redis
+        # The time of play, which differs from the clock's only with one given to `create_app`.
+        self.play_now = clock.now
 
     def run(self, script: str, subject: Subject = keys.SHARED, /, **arguments: object) -> asyncio.Future[Any]:
         return self.redis.call(*self.command(script, subject, **arguments))
@@ -36,11 +40,11 @@ class Store:
                 arguments["is_pass"] = True
         if isinstance(subject, str):
             given = [keys.of_player(subject, part) for part in script.keys]
-            if script.publishes:
-                publish, channel = self.redis.channel(subject)
-                arguments["publish"], arguments["channel"] = publish, channel.decode()
         else:
             given = [subject[part] for part in script.keys]
+        if script.publishes:  # On the channel that is named after the keys' hash tag.
+            publish, channel = self.redis.channel(given[0][len("ps:{") : given[0].index("}")])
+            arguments["publish"], arguments["channel"] = publish, channel.decode()
         return b"EVALSHA", script.digest, len(given), *given, _pack(arguments)
 
 

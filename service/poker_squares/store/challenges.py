@@ -1,6 +1,6 @@
-"""The operator's challenges in Redis. Dailies are derived from the date, and never stored."""
+"""Cups and players' own challenges in Redis. Dailies are derived from the date, and never stored."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from functools import partial
 from hashlib import sha1
 from itertools import count
@@ -8,21 +8,20 @@ from typing import Literal, TypeAlias
 
 import msgspec
 
+from poker_squares.store import keys
 from poker_squares.store.calls import Store
 from poker_squares.store.ids import ChallengeId
-from poker_squares.store.keys import SHARED
 from poker_squares.store.pipeline import Command
 from poker_squares.store.settling import Intent, agree, intending, put_member
-from poker_squares.store.work import Job
+from poker_squares.store.work import CHALLENGES, Job, Queue
 
-Order: TypeAlias = Literal["opens_at", "final_at"]
+Order: TypeAlias = Literal["opens_at", "closed_at"]
+
+HOSTED = "hosted"
+NEVER = 2**50
 
 _PAGE = 100
-_INDEXES: dict[Order, str] = {
-    "opens_at": SHARED["challenges_by_opening"],
-    "final_at": SHARED["challenges_by_final"],
-}
-# A format 1 node cannot change a record that has any other field, so the rest are kept beside it.
+# What a format 1 node can serve is where it looks, with only these fields. The rest is kept beside it.
 _FORMAT_1 = (
     "id",
     "name",
@@ -34,6 +33,8 @@ _FORMAT_1 = (
     "verified_only",
     "seed",
 )
+# These are kept apart, to go when the host is erased.
+_THE_HOSTS = ("host_id", "name")
 
 
 def _revision(stored: bytes) -> str:
@@ -41,47 +42,92 @@ def _revision(stored: bytes) -> str:
     return sha1(stored, usedforsecurity=False).hexdigest()
 
 
-class Challenge(msgspec.Struct, frozen=True):
+class Challenge(msgspec.Struct, frozen=True, kw_only=True):
     id: ChallengeId
-    name: str
+    name: str = "Friendly challenge"
     table: str
     opens_at: int
     closes_at: int
     final_at: int
     reveals_at: int
-    verified_only: bool
+    verified_only: bool = False
     seed: str
+    description: str = ""
+    listed: bool = True
+    host_id: str | None = None
+    seconds_per_card: int | None = None  # It makes the challenge live.
     is_revealed: bool = False  # Stored before the seed is first shown, and never undone.
+    is_deleted: bool = False  # The record stays, to keep its id taken.
     cut_short_at: int = 0  # By the store's clock, the latest that `final_at` can have come forward.
     revision: str = _revision(b"")  # Of what this was read from.
 
     def __repr__(self) -> str:
         return f"Challenge(id={self.id})"  # Never the seed.
 
+    @property
+    def closed_at(self) -> int:
+        """Only its last card closes a live challenge."""
+        return NEVER if self.seconds_per_card and not self.is_revealed else self.final_at
+
+    @property
+    def shelf(self) -> str:
+        return HOSTED if self.id.is_hosted else _shelf(not self.listed, bool(self.seconds_per_card))
+
+
+def shelves(*, unlisted: bool, live: bool) -> list[str]:
+    """Each kind that a list can leave out has indexes of its own."""
+    return [_shelf(one, other) for one in {False, unlisted} for other in {False, live}]
+
+
+def _shelf(is_unlisted: bool, is_live: bool) -> str:
+    return "-".join(["unlisted"] * is_unlisted + ["live"] * is_live)
+
+
+def index_of(order: Order, shelf: str) -> str:
+    key = keys.SHARED["challenges_by_opening" if order == "opens_at" else "challenges_by_final"]
+    return f"{key}:{shelf}" if shelf else key
+
 
 class ChallengeListing(Intent):
+    """It also wakes the challenge's job, whose times may have moved."""
+
     challenge_id: str
 
     async def settle(self, store: Store, job: Job) -> None:
-        def write(challenge: Challenge | None, deadline: int) -> list[Command]:
+        challenge_id = ChallengeId(self.challenge_id)
+        orders: tuple[Order, ...] = ("closed_at",) if challenge_id.is_hosted else ("opens_at", "closed_at")
+
+        def write(found: Challenge | None, deadline: int) -> list[Command]:
             return [
-                put_member(store, index, self.challenge_id, getattr(challenge, order, None), deadline)
-                for order, index in _INDEXES.items()
+                put_member(store, index_of(order, shelf), self.challenge_id, score, deadline)
+                for shelf in ([HOSTED] if challenge_id.is_hosted else shelves(unlisted=True, live=True))
+                for order in orders
+                for score in [getattr(found, order) if found and found.shelf == shelf else None]
             ]
 
-        read_it = partial(read, store, ChallengeId(self.challenge_id))
+        read_it = partial(read, store, challenge_id)
         await agree(store, job, await read_it(), write, read_it)
+        await Queue(store, CHALLENGES).schedule(self.challenge_id)
 
 
 async def read(store: Store, challenge_id: ChallengeId) -> Challenge | None:
-    return next(iter(await _read_all(store, [str(challenge_id)])), None)
+    return next(iter(await read_all(store, [challenge_id])), None)
+
+
+async def read_all(store: Store, ids: Sequence[ChallengeId]) -> list[Challenge]:
+    """Those that there are."""
+    replies = await store.redis.call_all(
+        [store.command("read_challenge", _home(each), id=str(each)) for each in ids]
+    )
+    found = (_decode(record or b"", extras or b"") for record, extras in replies if record or extras)
+    return [challenge for challenge in found if not challenge.is_deleted]
 
 
 async def save(store: Store, challenge: Challenge, deadline: int) -> bool:
     """False if what is stored under its id is no longer the revision that it was read from."""
     listing = ChallengeListing(str(challenge.id))
     async with intending(store, listing) as job:
-        is_saved = await _write(store, challenge, deadline)
+        is_saved = await _write(store, challenge, min(deadline, await job.deadline()))
         await listing.settle(store, job)
     return is_saved
 
@@ -91,35 +137,48 @@ async def mark_revealed(store: Store, challenge: Challenge) -> bool:
     return await _write(store, msgspec.structs.replace(challenge, is_revealed=True), store.clock.deadline())
 
 
-async def count_closed(store: Store, now: int) -> int:
-    closed: int = await store.redis.call("ZCOUNT", _INDEXES["final_at"], "-inf", now)
-    return closed
+async def count_closed(store: Store, on: Sequence[str], now: int) -> int:
+    return sum(
+        await store.redis.call_all([("ZCOUNT", index_of("closed_at", each), "-inf", now) for each in on])
+    )
 
 
-async def latest_first(store: Store, order: Order) -> AsyncIterator[Challenge]:
+async def latest_first(store: Store, on: Sequence[str], order: Order) -> AsyncIterator[Challenge]:
+    """Of those shelves together."""
+    sources = [_in_order(store, index_of(order, shelf)) for shelf in on]
+    heads = {source: head for source in sources if (head := await anext(source, None))}
+    while heads:
+        source = max(heads, key=lambda each: getattr(heads[each], order))
+        yield heads.pop(source)
+        if head := await anext(source, None):
+            heads[source] = head
+
+
+async def _in_order(store: Store, index: str) -> AsyncIterator[Challenge]:
     for offset in count(0, _PAGE):
-        ids = await store.redis.call("ZRANGE", _INDEXES[order], offset, offset + _PAGE - 1, "REV")
-        for challenge in await _read_all(store, [each.decode() for each in ids]) if ids else []:
+        ids = await store.redis.call("ZRANGE", index, offset, offset + _PAGE - 1, "REV")
+        for challenge in await read_all(store, [ChallengeId(each.decode()) for each in ids]):
             yield challenge
         if len(ids) < _PAGE:
             return
 
 
-async def _read_all(store: Store, ids: Sequence[str]) -> list[Challenge]:
-    records, extras = await store.run("read_challenges", ids=ids)
-    return [_decode(record, extra) for record, extra in zip(records, extras, strict=True) if record]
+def _home(challenge_id: ChallengeId) -> Mapping[str, str]:
+    return keys.of_challenge(challenge_id.text) if challenge_id.is_hosted else keys.SHARED
 
 
-def _decode(record: bytes, extras: bytes | None) -> Challenge:
-    fields = msgspec.json.decode(extras or b"{}") | msgspec.json.decode(record)
-    read_as = {"id": ChallengeId(fields["id"]), "revision": _revision(record + (extras or b""))}
+def _decode(record: bytes, extras: bytes) -> Challenge:
+    fields = msgspec.json.decode(extras or b"{}") | msgspec.json.decode(record or b"{}")
+    read_as = {"id": ChallengeId(fields["id"]), "revision": _revision(record + extras)}
     return msgspec.convert(fields | read_as, Challenge)
 
 
 async def _write(store: Store, challenge: Challenge, deadline: int) -> bool:
     extras = msgspec.structs.asdict(challenge) | {"id": str(challenge.id)}
-    revision, record = extras.pop("revision"), {field: extras.pop(field) for field in _FORMAT_1}
-    encoded = {"record": msgspec.json.encode(record).decode(), "extras": msgspec.json.encode(extras).decode()}
-    return bool(
-        await store.run("save_challenge", id=record["id"], revision=revision, deadline=deadline, **encoded)
-    )
+    is_plain = not challenge.shelf and not challenge.is_deleted
+    apart = _THE_HOSTS if challenge.host_id else _FORMAT_1 if is_plain else ()
+    revision, record = extras.pop("revision"), {field: extras.pop(field) for field in apart}
+    parts = {"record": record, "extras": extras}
+    encoded = {name: msgspec.json.encode(part).decode() for name, part in parts.items() if part}
+    named = {"id": str(challenge.id), "revision": revision}
+    return bool(await store.run("save_challenge", _home(challenge.id), deadline=deadline, **named, **encoded))

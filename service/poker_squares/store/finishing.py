@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 import msgspec
 
-from poker_squares.store import games, keys, settling
+from poker_squares.store import boards, feed, games, keys, settling
 from poker_squares.store.calls import Store
+from poker_squares.store.feed import Forgetting, Raised
 from poker_squares.store.games import Change
 from poker_squares.store.ids import BoardId, Credentials, GameId
 from poker_squares.store.places import OnBoard, Places
 from poker_squares.store.record import GameRecord, unpack
+from poker_squares.store.series import Series
 from poker_squares.store.settling import Intent, intending
 from poker_squares.store.work import Job
 
@@ -24,11 +26,26 @@ class Result(NamedTuple):
     won: bool = False
     boards: Sequence[BoardId] = ()
     daily: int | None = None  # Days since the installation began, if this adds to a streak.
+    series: Sequence[Series] = ()
 
 
-class _Raised(msgspec.Struct, array_like=True):
+class Entries(Intent):
+    """The boards that a game has changed, and the event that tells of those that it raised."""
+
+    player_id: str
+    game_key: str
     points: int
-    boards: list[str]
+    raised: list[str]
+    changed: list[str]
+
+    async def settle(self, store: Store, job: Job) -> None:
+        await Places(self.player_id, [OnBoard(each) for each in (*self.raised, *self.changed)]).settle(
+            store, job
+        )
+        if ranks := await boards.ranks_of(store, self.player_id, self.raised):
+            event = Raised(store.play_now(), self.player_id, self.game_key, self.points, ranks)
+            await feed.add(store, job, event, self.game_key)
+            await Forgetting(self.player_id).settle(store, job)
 
 
 class Finish(Intent):
@@ -44,30 +61,45 @@ class Finish(Intent):
 
     async def settle_noted(self, store: Store, note: bytes | None) -> None:
         if note:
-            raised = msgspec.msgpack.decode(note, type=_Raised)
-            await settling.settle(store, Places(self.player_id, [OnBoard(board) for board in raised.boards]))
+            await settling.settle(
+                store, Entries(self.player_id, self.game_key, *msgspec.msgpack.decode(note))
+            )
             await store.run("end_finish", self.player_id, game=self.game_key)
 
 
 async def finish(
     store: Store,
-    who: Credentials,
+    who: Credentials | str,
     game_id: GameId,
     square: int,
     now: int,
     result_of: Callable[[GameRecord], Awaitable[Result]],
 ) -> Change:
-    intent = Finish(*game_id)
+    """With a player's id and not their credentials, it is a live game that places the card for them."""
+    intent, reader = Finish(*game_id), None if isinstance(who, str) else who
     async with intending(store, intent) as job:
         deadline = store.clock.deadline()  # Whether the game counts is read from other slots.
-        record = await games.read(store, game_id, who)
+        record = await games.read(store, game_id, reader)
         # Otherwise this is a repeat, or the script will say what is wrong.
         is_ready = record.turn == LAST_TURN and square not in record.squares
         result = await result_of(record) if is_ready else None
-        outcome = result._asdict() | {"boards": list(map(str, result.boards))} if result else {}
-        placement = {"game": game_id.key, "turn": LAST_TURN, "square": square, "now": now}
+        outcome = _terms(result) if result else {}
+        placement = {
+            "game": game_id.key,
+            "turn": LAST_TURN,
+            "square": square,
+            "now": now,
+            "is_sealing": not reader,
+        }
         took_effect, encoded, note = await store.run(
             "finish", who, deadline=min(deadline, await job.deadline()), **placement, **outcome
         )
         await intent.settle_noted(store, note)
     return Change(took_effect == 1, unpack(game_id.player_id, encoded))
+
+
+def _terms(result: Result) -> dict[str, object]:
+    return result._asdict() | {
+        "boards": list(map(str, result.boards)),
+        "series": [s.terms for s in result.series],
+    }

@@ -1,16 +1,16 @@
 """Games in Redis. Each change is one script, which checks the token and publishes what it did."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from poker_squares.rules.modes import Mode
-from poker_squares.store import keys
 from poker_squares.store.calls import Store
-from poker_squares.store.challenges import Challenge
-from poker_squares.store.ids import ChallengeId, Credentials, GameId, digest, new_id
+from poker_squares.store.ids import SEAT_MARK, ChallengeId, Credentials, GameId, digest, id_of, new_id
 from poker_squares.store.limits import Allowance, spend
 from poker_squares.store.record import STATUSES, GameRecord, Status, unpack
+
+# The caller's key, and what they asked for.
+Idempotency: TypeAlias = tuple[str, str]
 
 
 class Start(NamedTuple):
@@ -36,26 +36,23 @@ class Change(NamedTuple):
     reveal_expected_at: int = 0  # A cup's, as its attempt began. Until then a placement need not ask.
 
 
-async def start(store: Store, who: Credentials, how: Start, idempotency: tuple[str, str] | None) -> Change:
-    """`idempotency` is the caller's key and what they asked for."""
-    request = idempotency and dict(zip(("key", "body"), map(digest, idempotency), strict=True))
-    return await _start(store, "start_game", who, how, request=request)
+async def start(store: Store, who: Credentials, how: Start, idempotency: Idempotency | None) -> Change:
+    return await start_by("start_game", store, who, how, request=_request(idempotency))
 
 
-async def start_attempt(
-    store: Store, who: Credentials, how: Start, challenge: Challenge, deadline: int
-) -> Change:
-    terms = {"challenge": str(challenge.id), "verified_only": challenge.verified_only}
-    reveals_at = None if challenge.id.day else challenge.reveals_at
-    return await _start(store, "start_attempt", who, how, reveals_at=reveals_at, deadline=deadline, **terms)
-
-
-async def attempts(store: Store, player_id: str, challenge_ids: Sequence[ChallengeId]) -> list[GameId | None]:
-    """The player's game in each challenge."""
-    if not challenge_ids:
-        return []
-    found = await store.redis.call("HMGET", keys.of_player(player_id, "attempts"), *map(str, challenge_ids))
-    return [key and GameId(player_id, key.decode()) for key in found]
+async def host(
+    store: Store,
+    who: Credentials,
+    challenge_id: ChallengeId,
+    now: int,
+    limit: int | None,
+    key: Idempotency | None,
+) -> ChallengeId:
+    """Notes a challenge as the player's own. A repeat gets the id that the first request noted."""
+    noted = await store.run(
+        "host", who, challenge=str(challenge_id), now=now, limit=limit, request=_request(key)
+    )
+    return ChallengeId(noted.decode())
 
 
 async def read(store: Store, game_id: GameId, reader: Credentials | None = None) -> GameRecord:
@@ -68,11 +65,14 @@ async def read(store: Store, game_id: GameId, reader: Credentials | None = None)
 
 
 async def history(
-    store: Store, who: Credentials, status: Status | None, offset: int, limit: int
+    store: Store, who: Credentials | str, status: Status | None, with_seats: bool, offset: int, limit: int
 ) -> tuple[int, list[GameRecord]]:
-    group = None if status is None else STATUSES.index(status)
-    total, games = await store.run("list_games", who, status=group, offset=offset, limit=limit)
-    return total, [unpack(who.player_id, game) for game in games]
+    """A player's id is the operator's asking."""
+    which = {"status": None if status is None else STATUSES.index(status), "with_seats": with_seats}
+    total, games = await store.run(
+        "list_games", who, by_operator=isinstance(who, str), offset=offset, limit=limit, **which
+    )
+    return total, [unpack(id_of(who), game) for game in games]
 
 
 async def place(store: Store, who: Credentials, game_id: GameId, turn: int, square: int, now: int) -> Change:
@@ -96,8 +96,8 @@ async def spend_advice(store: Store, who: Credentials, limit: int | None) -> Non
     await store.run("spend_advice", who, limit=limit)
 
 
-async def _start(store: Store, script: str, who: Credentials, how: Start, **terms: object) -> Change:
-    key = new_id()
+async def start_by(script: str, store: Store, who: Credentials, how: Start, **terms: object) -> Change:
+    key = SEAT_MARK + new_id()[1:] if how.mode.is_called else new_id()
     game = {"game": key, "mode": how.mode.number, "table": how.table_id, "seed": how.seed}
     start = partial(
         store.run, script, who, now=how.now, limit=how.limit, refusal=how.refusal, **game, **terms
@@ -110,6 +110,10 @@ async def _start(store: Store, script: str, who: Credentials, how: Start, **term
         encoded = await start()
     record = unpack(who.player_id, encoded)
     return Change(record.id.key == key, record)
+
+
+def _request(idempotency: Idempotency | None) -> dict[str, str] | None:
+    return idempotency and dict(zip(("key", "body"), map(digest, idempotency), strict=True))
 
 
 def _change(who: Credentials, reply: Any) -> Change:

@@ -13,11 +13,15 @@ from poker_squares.refusals import refusal
 
 ID_LENGTH = 16
 DAILY_PREFIX = "daily-"
+HOSTED_PREFIX = "friends-"
+# It begins the key of a seat at a live game. A format 1 node takes that for no game, so it cannot play one.
+SEAT_MARK = "0"
 
 # Lower-case base32 is safe in a URL, a key, a shell and a spreadsheet.
 _PART = f"[a-z2-7]{{{ID_LENGTH}}}"
 is_player_id = re.compile(_PART).fullmatch
-_game_id = re.compile(f"({_PART})({_PART})").fullmatch
+_game_id = re.compile(f"({_PART})({_PART}|{SEAT_MARK}[a-z2-7]{{{ID_LENGTH - 1}}})").fullmatch
+_is_hosted = re.compile(HOSTED_PREFIX + _PART).fullmatch
 _token = re.compile(f"({_PART})_[0-9a-f]{{48}}(?:_([0-9]{{1,15}}))?").fullmatch
 _dated_daily = re.compile(DAILY_PREFIX + r"(.+)-(\d{4}-\d\d-\d\d)", re.ASCII).fullmatch
 
@@ -30,12 +34,20 @@ class Credentials(NamedTuple):
     expires_at: int | None = None  # A token that ends by itself is a pass. The digest covers this time.
 
 
+def id_of(who: Credentials | str) -> str:
+    return who if isinstance(who, str) else who.player_id
+
+
 class GameId(NamedTuple):
     player_id: str
     key: str  # Among that player's games.
 
     def __str__(self) -> str:
         return self.player_id + self.key
+
+    @property
+    def is_seat(self) -> bool:
+        return self.key[0] == SEAT_MARK
 
     @classmethod
     def parse(cls, text: str) -> "GameId":
@@ -52,6 +64,11 @@ class ChallengeId:
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def is_hosted(self) -> bool:
+        """By a player."""
+        return bool(_is_hosted(self.text))
 
     @classmethod
     def of_daily(cls, table_id: str, day: date) -> "ChallengeId":
@@ -80,13 +97,28 @@ class ChallengeBoard(NamedTuple):
         return f"challenge:{self.challenge_id}"
 
 
-BoardId = TableBoard | ChallengeBoard
+class SeriesBoard(NamedTuple):
+    series_id: str
+    edition: str = ""  # A series that is made again under its id must not find the old totals.
+
+    def __str__(self) -> str:
+        return f"series:{self.series_id}@{self.edition}".removesuffix("@")
+
+
+BoardId = TableBoard | ChallengeBoard | SeriesBoard
+
+
+def shown(board_id: BoardId | str) -> str:
+    """As the API names the board."""
+    return str(board_id).partition("@")[0]
 
 
 def parse_board_id(text: str) -> BoardId:
     first, _, second = text.partition(":")
     if first == "challenge":
         return ChallengeBoard(ChallengeId.parse(second))
+    if first == "series":
+        return SeriesBoard(*second.split("@"))
     return TableBoard(first, second or None)
 
 

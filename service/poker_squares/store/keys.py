@@ -1,5 +1,7 @@
 """Every key, under the name by which scripts know it. docs/architecture.md says what each holds, and why."""
 
+from functools import lru_cache
+
 from poker_squares.store.ids import BoardId
 
 # Erasing a player deletes these, and nothing else.
@@ -8,9 +10,14 @@ PLAYER_PARTS = {
     "games": "games",
     "history": "history",
     "by_status": "by-status",
+    "seat_history": "seat-history",
+    "seats_by_status": "seats-by-status",
     "bests": "bests",
     "raised": "raised",
     "attempts": "attempts",
+    "entered": "challenges",
+    "notes": "notes",
+    "unweighed": "unweighed",
     "reveals": "reveals",
     "dailies": "dailies",
     "passes": "passes",
@@ -19,6 +26,19 @@ PLAYER_PARTS = {
     "requests_by_age": "requests-by-age",
     "games_limit": "limit:games",
     "advice_limit": "limit:advice",
+    "hosting_limit": "limit:hosting",
+}
+# The first two are only for a player's own challenge. The operator's are under the same names in SHARED.
+CHALLENGE_PARTS = {
+    "challenges": "host",
+    "challenge_extras": "record",
+    "by_start": "by-start",
+    "by_network": "by-network",
+    "by_foresight": "by-foresight",
+    "round": "round",
+    "placed": "placed",
+    "chosen": "chosen",
+    "scores": "scores",
 }
 # A format 1 key in braces is a hash tag, which puts a newer key in its slot.
 SHARED = {
@@ -34,6 +54,15 @@ SHARED = {
     "challenges_by_opening": "ps:challenges:by-opening",
     "challenges_by_final": "ps:challenges:by-final",
     "sweep": "ps:sweep",
+    "names": "ps:{names}:in-order",
+    "names_by_player": "ps:{names}:by-player",
+    "series": "ps:{series}:records",
+    "series_by_age": "ps:{series}:by-age",
+    "series_by_challenge": "ps:{series}:by-challenge",
+    "events": "ps:{events}:bodies",
+    "events_in_order": "ps:{events}:in-order",
+    "events_by_player": "ps:{events}:by-player",
+    "feed": "ps:{events}:state",
     "tables": "ps:{tables}:records",
     "table_names": "ps:{tables}:names",
     "tables_in_use": "ps:{tables}:in-use",
@@ -47,6 +76,11 @@ def of_player(player_id: str, part: str) -> str:
 
 def of_board(board_id: BoardId | str) -> str:
     return f"ps:board:{board_id}"
+
+
+@lru_cache(maxsize=1024)
+def of_challenge(challenge_id: str) -> dict[str, str]:
+    return {name: f"ps:{{challenge:{challenge_id}}}:{part}" for name, part in CHALLENGE_PARTS.items()}
 
 
 def of_queue(name: str) -> dict[str, str]:

@@ -1,20 +1,21 @@
 """The shared places that a player has a part in. `lua/read_truths.lua` says what each should hold."""
 
-from collections.abc import AsyncIterator
+import unicodedata
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import msgspec
 
-from poker_squares.store import keys, links, settling
+from poker_squares.store import keys
 from poker_squares.store.calls import Store
 from poker_squares.store.pipeline import Command
-from poker_squares.store.scanning import fields_of
 from poker_squares.store.settling import Intent, agree, intending, put_member
 from poker_squares.store.work import Job
 
 # As in lua/lib/index.lua.
 _BAND = 2**40
+# In place of the odds of an attempt that has none yet.
+UNWEIGHED = -1
 
 
 @dataclass(slots=True)
@@ -58,7 +59,30 @@ class InAccount(msgspec.Struct, tag="account"):
         )
 
 
-Place: TypeAlias = OnBoard | InList | InAccount
+class InNames(msgspec.Struct, tag="name"):
+    def write(self, to: Writing, name: bytes | None) -> list[Command]:
+        key = name and folded(name.decode())
+        return [to.store.command("put_name", player=to.player_id, name=key, deadline=to.deadline)]
+
+
+class InChallenge(msgspec.Struct, tag="challenge"):
+    """Its lists of attempts, its seats and its host. Settling only gives the last two up."""
+
+    challenge: str
+
+    def write(self, to: Writing, attempt: list[Any] | None) -> list[Command]:
+        created_at, network, odds = attempt or (None, None, None)
+        terms = {
+            "is_theirs": attempt is not None,
+            "created_at": created_at,
+            "network": network and int(network, 16),
+            "foresight": msgspec.json.decode(odds)[1] if odds else UNWEIGHED,
+        }
+        slot, names = keys.of_challenge(self.challenge), {"challenge": self.challenge, "player": to.player_id}
+        return [to.store.command("put_attempt", slot, deadline=to.deadline, **names, **terms)]
+
+
+Place: TypeAlias = OnBoard | InList | InAccount | InNames | InChallenge
 
 
 class Places(Intent):
@@ -83,32 +107,6 @@ class Places(Intent):
         )
 
 
-class WholePlayer(Intent):
-    """Every place, a page at a time. It also finishes an erasure."""
-
-    player_id: str
-
-    async def settle(self, store: Store, job: Job) -> None:
-        profile = keys.of_player(self.player_id, "profile")
-        name, erasing, account = await store.redis.call("HMGET", profile, "name", "erasing", "external_id")
-        if erasing and account and await owner_of(store, account.decode()) == self.player_id:
-            await links.end_all(store, account.decode())  # They hold the account's id and name.
-        async for page in self._pages(store, account):
-            await settling.settle(store, Places(self.player_id, page))
-            await job.deadline()  # Keeps the lease.
-        if erasing or not name:
-            await store.run("erase", self.player_id)
-
-    async def _pages(self, store: Store, account: bytes | None) -> AsyncIterator[list[Place]]:
-        async for bests in fields_of(store, self.player_id, "bests"):
-            yield [OnBoard(board.decode()) for board in bests]
-        serials = await store.redis.call_all(
-            [("ZSCORE", keys.SHARED[key], self.player_id) for key in ("players", "upgrading")]
-        )
-        listed = [InList(int(serial)) for serial in set(serials) if serial]
-        yield [*listed, *([InAccount(account.decode())] if account else [])]
-
-
 async def change(store: Store, places: Places, command: Command) -> Any:
     """Runs a script that changes what the places should hold, and settles them. It needs a deadline."""
     async with intending(store, places) as job:
@@ -116,6 +114,11 @@ async def change(store: Store, places: Places, command: Command) -> Any:
         reply, truths = await store.redis.call_all([command, places.read(store)])
         await places.settle(store, job, truths)
     return reply
+
+
+def folded(name: str) -> str:
+    """As a search compares names."""
+    return unicodedata.normalize("NFC", name.casefold())
 
 
 async def owner_of(store: Store, account: str) -> str | None:

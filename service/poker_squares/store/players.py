@@ -1,5 +1,6 @@
 """Players in Redis: profiles, tokens, bans and erasure."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -7,9 +8,10 @@ from poker_squares.refusals import refusal
 from poker_squares.rules.tables import TABLES
 from poker_squares.store import keys, links, places
 from poker_squares.store.calls import Store
-from poker_squares.store.ids import Credentials, new_id, new_token
-from poker_squares.store.places import Places, WholePlayer, owner_of
+from poker_squares.store.ids import Credentials, id_of, new_id, new_token
+from poker_squares.store.places import InNames, Places, folded
 from poker_squares.store.settling import intending
+from poker_squares.store.whole_player import WholePlayer
 
 
 class Tally(NamedTuple):
@@ -22,6 +24,15 @@ class Tally(NamedTuple):
     best: int
 
 
+class Named(NamedTuple):
+    """As much of a player as a list of others shows."""
+
+    id: str
+    name: str
+    external_id: str | None
+    banned: bool
+
+
 @dataclass(frozen=True, slots=True)
 class PlayerRecord:
     id: str
@@ -30,6 +41,8 @@ class PlayerRecord:
     created_at: int
     external_id: str | None
     banned: bool
+    name_locked: bool
+    foresight: float | None
     is_erasing: bool
     adopted_by: str | None  # The digest of the code that made this guest an account's player.
     tallies: dict[str, Tally]
@@ -54,6 +67,8 @@ def unpack(player_id: str, encoded: Any) -> PlayerRecord:
         int(profile["created_at"]),
         profile.get("external_id"),
         "banned" in profile,
+        "name_locked" in profile,
+        float(profile["foresight"]) if "foresight" in profile else None,
         "erasing" in profile,
         profile.get("adopted_by"),
         {table: Tally(*(int(profile.get(f"{of}:{table}", 0)) for of in Tally._fields)) for table in tables},
@@ -63,14 +78,14 @@ def unpack(player_id: str, encoded: Any) -> PlayerRecord:
 
 async def create_guest(store: Store, name: str, table_id: str, now: int) -> tuple[PlayerRecord, str]:
     token, (player_id, new, _) = new_token(new_id())
-    listing = Places(player_id, [await places.next_in_list(store)])
+    listing = Places(player_id, [await places.next_in_list(store), InNames()])
     profile = {"name": name, "table": table_id, "now": now, "new_token": new}
     command = store.command("create_player", player_id, deadline=store.clock.deadline(), **profile)
     return unpack(player_id, await places.change(store, listing, command)), token
 
 
-async def authenticate(store: Store, who: Credentials) -> None:
-    await store.run("authenticate", who)
+async def authenticate(store: Store, who: Credentials, *, is_writing: bool = False) -> None:
+    await store.run("authenticate", who, is_writing=is_writing)
 
 
 async def read(store: Store, player_id: str, reader: Credentials | None = None) -> PlayerRecord:
@@ -83,25 +98,39 @@ async def read(store: Store, player_id: str, reader: Credentials | None = None) 
     return player
 
 
-async def page(
-    store: Store, external_id: str | None, banned: bool | None, offset: int, limit: int
-) -> tuple[int, list[PlayerRecord]]:
-    if external_id is None:
-        group = None if banned is None else int(banned)
-        index = {"index": keys.SHARED["players" if banned is None else "players_by_ban"]}
-        total, ids = await store.run("list_players", index, group=group, offset=offset, limit=limit)
-        return total, await _read_all(store, [player_id.decode() for player_id in ids])
-    owner = await owner_of(store, external_id)
-    found = [
-        each for each in await _read_all(store, [owner] if owner else []) if banned in (None, each.banned)
-    ]
-    return len(found), found[offset:]
+async def page(store: Store, banned: bool | None, offset: int, limit: int) -> tuple[int, list[PlayerRecord]]:
+    group = None if banned is None else int(banned)
+    index = {"index": keys.SHARED["players" if banned is None else "players_by_ban"]}
+    total, ids = await store.run("list_members", index, group=group, offset=offset, limit=limit)
+    return total, await read_all(store, [player_id.decode() for player_id in ids])
+
+
+async def named_so(store: Store, prefix: str, offset: int, limit: int) -> tuple[int, list[PlayerRecord]]:
+    """In order of name."""
+    total, ids = await store.run("find_names", prefix=folded(prefix), offset=offset, limit=limit)
+    return total, await read_all(store, [player_id.decode() for player_id in ids])
+
+
+async def names_of(store: Store, player_ids: Iterable[str]) -> dict[str, Named]:
+    """Without those who are erased."""
+    ids, fields = list(player_ids), ("name", "external_id", "banned", "erasing")
+    replies = await store.redis.call_all(
+        [("HMGET", keys.of_player(each, "profile"), *fields) for each in ids]
+    )
+    return {
+        each: Named(each, name.decode(), account and account.decode(), bool(banned))
+        for each, (name, account, banned, erasing) in zip(ids, replies, strict=True)
+        if name and not erasing
+    }
 
 
 async def update(
     store: Store, who: Credentials, name: str | None, table_id: str | None, now: int
 ) -> PlayerRecord:
-    return unpack(who.player_id, await store.run("update_me", who, name=name, table=table_id, now=now))
+    command = store.command(
+        "update_me", who, name=name, table=table_id, now=now, deadline=store.clock.deadline()
+    )
+    return unpack(who.player_id, await places.change(store, Places(who.player_id, [InNames()]), command))
 
 
 async def add_token(store: Store, who: Credentials, now: int) -> str:
@@ -116,27 +145,28 @@ async def sign_out(store: Store, who: Credentials | str) -> None:
         await links.end_all(store, account.decode())
 
 
-async def moderate(store: Store, player_id: str, name: str | None, banned: bool | None) -> PlayerRecord:
+async def moderate(
+    store: Store, player_id: str, name: str | None, banned: bool | None, name_locked: bool | None
+) -> PlayerRecord:
     intent = WholePlayer(player_id)
     async with intending(store, intent) as job:
-        changes = {"name": name, "banned": banned}
+        changes = {"name": name, "banned": banned, "name_locked": name_locked}
         encoded = await store.run("moderate", player_id, deadline=await job.deadline(), **changes)
-        if banned is not None:  # Even with no change: this may be the repeat of an interrupted request.
-            await intent.settle(store, job)
+        await intent.settle(store, job)  # Even with no change: this may repeat an interrupted request.
     return unpack(player_id, encoded)
 
 
 async def erase(store: Store, who: Credentials | str) -> None:
     """A player's id is the operator's order. With their own credentials, only an unbanned guest may."""
     by_operator = isinstance(who, str)
-    intent = WholePlayer(who if isinstance(who, str) else who.player_id)
+    intent = WholePlayer(id_of(who))
     async with intending(store, intent) as job:
         await store.run("mark_erasing", who, by_operator=by_operator, deadline=await job.deadline())
         await intent.settle(store, job)
     await job.end()  # The intent names the player too.
 
 
-async def _read_all(store: Store, player_ids: list[str]) -> list[PlayerRecord]:
+async def read_all(store: Store, player_ids: list[str]) -> list[PlayerRecord]:
     """Without those who have been erased since their ids were read."""
     replies = await store.redis.call_all([store.command("read_player", each) for each in player_ids])
     return [unpack(each, reply) for each, reply in zip(player_ids, replies, strict=True) if reply[0]]

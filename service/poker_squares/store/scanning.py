@@ -8,12 +8,22 @@ from poker_squares.store.calls import Store
 _PLAYERS_A_PAGE = 50
 
 
-async def fields_of(store: Store, player_id: str, part: str) -> AsyncIterator[dict[bytes, bytes]]:
+def fields_of(store: Store, player_id: str, part: str) -> AsyncIterator[dict[str, bytes]]:
     """Pages of one of a player's hashes."""
+    return _scan(store, "HSCAN", keys.of_player(player_id, part))
+
+
+def members_of(store: Store, key: str) -> AsyncIterator[dict[str, bytes]]:
+    """Pages of a sorted set, with the scores, in no order."""
+    return _scan(store, "ZSCAN", key)
+
+
+async def _scan(store: Store, command: str, key: str) -> AsyncIterator[dict[str, bytes]]:
     cursor = b"0"
     while True:
-        cursor, found = await store.redis.call("HSCAN", keys.of_player(player_id, part), cursor, "COUNT", 100)
-        yield dict(zip(found[::2], found[1::2], strict=True))
+        cursor, found = await store.redis.call(command, key, cursor, "COUNT", 100)
+        if found:
+            yield dict(zip(map(bytes.decode, found[::2]), found[1::2], strict=True))
         if cursor == b"0":
             return
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from poker_squares.rules.modes import MODES
 from poker_squares.rules.tables import TABLES
+from poker_squares.store.ids import SEAT_MARK
 from poker_squares.store.keys import PLAYER_PARTS
 
 _FOLDER = files(__package__) / "lua"
@@ -20,6 +21,7 @@ _LIBRARIES["modes"] = "local MODES = {{{}}}".format(
         for number, mode in MODES.items()
     )
 )
+_LIBRARIES["seat_mark"] = f"local SEAT_MARK = '{SEAT_MARK}'"
 _LIBRARIES["shipped"] = "local SHIPPED = {{{}}}".format(", ".join(f"{table} = true" for table in TABLES))
 _LIBRARIES["parts"] = "local PARTS = {{{}}}".format(", ".join(f"keys.{part}" for part in PLAYER_PARTS))
 

@@ -13,9 +13,8 @@ from poker_squares.refusals import Refusal, Unavailable
 from poker_squares.store.calls import Store
 from poker_squares.store.ids import new_id
 from poker_squares.store.pipeline import Command
-from poker_squares.store.work import Job, Queue
+from poker_squares.store.work import SETTLING, Job, Queue
 
-QUEUE = "settling"
 _TRIES = 10
 
 Truth = TypeVar("Truth")
@@ -31,7 +30,7 @@ class Intent(msgspec.Struct, tag=True):
 @asynccontextmanager
 async def intending(store: Store, intent: Intent) -> AsyncIterator[Job]:
     """Around a change and its settling. The change must carry a deadline no later than the job's."""
-    job = Queue(store, QUEUE).begin(new_id() + " " + msgspec.json.encode(intent).decode())
+    job = Queue(store, SETTLING).begin(new_id() + " " + msgspec.json.encode(intent).decode())
     try:
         yield job
     except Refusal as refused:

@@ -10,9 +10,8 @@ from poker_squares.rules.tables import Grade, Table
 from poker_squares.store.calls import Store
 from poker_squares.store.keys import SHARED
 from poker_squares.store.settling import Intent, intending
-from poker_squares.store.work import Job, Queue
+from poker_squares.store.work import TRAINING, Job, Queue
 
-QUEUE = "training"
 MOST_IN_USE = 50
 
 
@@ -34,7 +33,7 @@ class Training(Intent):
     table_id: str
 
     async def settle(self, store: Store, job: Job) -> None:
-        await Queue(store, QUEUE).schedule(self.table_id, unless_waiting=True)
+        await Queue(store, TRAINING).schedule(self.table_id, unless_waiting=True)
 
 
 async def create(store: Store, table: Table) -> None:

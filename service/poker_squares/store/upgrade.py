@@ -9,8 +9,8 @@ import time
 from poker_squares.store import installation, keys, settling
 from poker_squares.store.calls import Store
 from poker_squares.store.installation import FORMAT, Installation
-from poker_squares.store.places import WholePlayer
 from poker_squares.store.scanning import walk
+from poker_squares.store.whole_player import WholePlayer
 
 WEEK = 7 * 24 * 3600 * 1000
 _SHORTEST_REST = 10_000

@@ -1,7 +1,7 @@
 """Queues of background work. A job is a subject and the time at which it is due, and any node can take it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from typing import Any, NamedTuple
 
 from poker_squares.refusals import Unavailable
@@ -13,6 +13,9 @@ from poker_squares.store.clock import SKEW, WRITE_WINDOW
 LEASE = 8000.5
 _RENEW_WITH = WRITE_WINDOW + 3 * SKEW
 
+SETTLING, UPGRADE, TRAINING, WEIGHING, COUNTING = "settling", "upgrade", "training", "foresight", "series"
+RETENTION, CHALLENGES = _BY_THE_TIME_OF_PLAY = "retention", "challenges"
+
 
 class Backlog(NamedTuple):
     jobs: int  # Due or under way.
@@ -20,18 +23,21 @@ class Backlog(NamedTuple):
 
 
 class Queue:
-    def __init__(self, store: Store, name: str, now: Callable[[], int] | None = None) -> None:
-        """Its times are the store's, unless `now` is another clock."""
+    def __init__(self, store: Store, name: str) -> None:
         self.store = store
+        self._name = name
         self.keys = keys.of_queue(name)
-        self.now = now or store.clock.now
+        self.now = store.play_now if name in _BY_THE_TIME_OF_PLAY else store.clock.now
 
     def schedule(self, subject: str, delay: int = 0, *, unless_waiting: bool = False) -> asyncio.Future[Any]:
         """In place of any other time. A job that is running now runs again."""
         due = self.now() + delay
-        return self.store.run(
+        stored = self.store.run(
             "schedule_job", self.keys, subject=subject, due=due, unless_waiting=unless_waiting
         )
+        if not delay:
+            stored.add_done_callback(lambda _: self.store.wake(self._name))
+        return stored
 
     async def cancel(self, subject: str) -> None:
         await self.store.run("schedule_job", self.keys, subject=subject)

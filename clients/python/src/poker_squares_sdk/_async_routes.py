@@ -41,6 +41,31 @@ class AsyncRoutes(ABC):
         """Read a player."""
         return cast(schemas.Player, await self._send(Call("GET", f"/v1/players/{part(player_id)}")))
 
+    async def get_service(self) -> schemas.Service:
+        """Read what a front end needs to know first."""
+        return cast(schemas.Service, await self._send(Call("GET", "/v1/service", anonymous=True)))
+
+    async def create_account_link(self, **fields: Unpack[schemas.NewAccountLink]) -> schemas.SignInLink:
+        """Make a sign-in link for one of your own accounts."""
+        return cast(
+            schemas.SignInLink, await self._send(Call("POST", "/v1/admin/sign-in-links", body=fields))
+        )
+
+    async def create_device_link(self, **fields: Unpack[schemas.NewDeviceLink]) -> schemas.SignInLink:
+        """Make a sign-in link for your next device."""
+        return cast(schemas.SignInLink, await self._send(Call("POST", "/v1/me/sign-in-links", body=fields)))
+
+    async def sign_in(
+        self, *, idempotency_key: str | None = None, **fields: Unpack[schemas.NewSignIn]
+    ) -> schemas.SignIn:
+        """Use a sign-in link's code."""
+        return cast(
+            schemas.SignIn,
+            await self._send(
+                Call("POST", "/v1/sign-ins", body=fields, keyed=True, idempotency_key=idempotency_key)
+            ),
+        )
+
     async def start_game(
         self, *, idempotency_key: str | None = None, **fields: Unpack[schemas.NewGame]
     ) -> schemas.Game:
@@ -72,13 +97,22 @@ class AsyncRoutes(ABC):
         return cast(schemas.Game, await self._send(Call("GET", f"/v1/games/{part(game_id)}")))
 
     async def list_my_games(
-        self, *, limit: int | None = None, offset: int | None = None, status: str | None = None
+        self,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        status: str | None = None,
+        live: bool | None = None,
     ) -> schemas.GameList:
         """List your games."""
         return cast(
             schemas.GameList,
             await self._send(
-                Call("GET", "/v1/me/games", query={"limit": limit, "offset": offset, "status": status})
+                Call(
+                    "GET",
+                    "/v1/me/games",
+                    query={"limit": limit, "offset": offset, "status": status, "live": live},
+                )
             ),
         )
 
@@ -109,6 +143,16 @@ class AsyncRoutes(ABC):
         """Read a scoring table."""
         return cast(
             schemas.Table, await self._send(Call("GET", f"/v1/tables/{part(table_id)}", anonymous=True))
+        )
+
+    async def create_table(self, **fields: Unpack[schemas.NewTable]) -> schemas.Table:
+        """Create a scoring table."""
+        return cast(schemas.Table, await self._send(Call("POST", "/v1/admin/tables", body=fields, once=True)))
+
+    async def update_table(self, table_id: str, **fields: Unpack[schemas.TableChanges]) -> schemas.Table:
+        """Rename or retire one of your tables."""
+        return cast(
+            schemas.Table, await self._send(Call("PATCH", f"/v1/admin/tables/{part(table_id)}", body=fields))
         )
 
     @overload
@@ -204,6 +248,7 @@ class AsyncRoutes(ABC):
         offset: int | None = None,
         status: str | None = None,
         order: str | None = None,
+        live: bool | None = None,
     ) -> schemas.ChallengeList:
         """List challenges."""
         return cast(
@@ -212,8 +257,19 @@ class AsyncRoutes(ABC):
                 Call(
                     "GET",
                     "/v1/challenges",
-                    query={"limit": limit, "offset": offset, "status": status, "order": order},
+                    query={"limit": limit, "offset": offset, "status": status, "order": order, "live": live},
                 )
+            ),
+        )
+
+    async def host_challenge(
+        self, *, idempotency_key: str | None = None, **fields: Unpack[schemas.NewOwnChallenge]
+    ) -> schemas.Challenge:
+        """Challenge your friends."""
+        return cast(
+            schemas.Challenge,
+            await self._send(
+                Call("POST", "/v1/challenges", body=fields, keyed=True, idempotency_key=idempotency_key)
             ),
         )
 
@@ -227,8 +283,55 @@ class AsyncRoutes(ABC):
             schemas.Game, await self._send(Call("POST", f"/v1/challenges/{part(challenge_id)}/games"))
         )
 
+    async def list_my_challenges(
+        self, *, limit: int | None = None, offset: int | None = None
+    ) -> schemas.ChallengeList:
+        """List your challenges."""
+        return cast(
+            schemas.ChallengeList,
+            await self._send(Call("GET", "/v1/me/challenges", query={"limit": limit, "offset": offset})),
+        )
+
+    async def close_challenge(self, challenge_id: str) -> schemas.Challenge:
+        """Take no more attempts, or start a live game."""
+        return cast(
+            schemas.Challenge, await self._send(Call("POST", f"/v1/challenges/{part(challenge_id)}/close"))
+        )
+
+    async def get_round(self, challenge_id: str) -> schemas.Round:
+        """Read a live challenge's round."""
+        return cast(
+            schemas.Round,
+            await self._send(Call("GET", f"/v1/challenges/{part(challenge_id)}/round", anonymous=True)),
+        )
+
+    async def list_series(self, *, limit: int | None = None, offset: int | None = None) -> schemas.SeriesList:
+        """List series."""
+        return cast(
+            schemas.SeriesList,
+            await self._send(
+                Call("GET", "/v1/series", query={"limit": limit, "offset": offset}, anonymous=True)
+            ),
+        )
+
+    async def get_series(self, series_id: str) -> schemas.Series:
+        """Read a series."""
+        return cast(
+            schemas.Series, await self._send(Call("GET", f"/v1/series/{part(series_id)}", anonymous=True))
+        )
+
+    async def create_series(self, **fields: Unpack[schemas.NewSeries]) -> schemas.Series:
+        """Create a series."""
+        return cast(
+            schemas.Series, await self._send(Call("POST", "/v1/admin/series", body=fields, once=True))
+        )
+
+    async def delete_series(self, series_id: str) -> None:
+        """Delete a series."""
+        await self._send(Call("DELETE", f"/v1/admin/series/{part(series_id)}"))
+
     async def sign_in_player(self, **fields: Unpack[schemas.NewVerifiedPlayer]) -> schemas.SignedIn:
-        """Sign in one of your own accounts."""
+        """Get a token for one of your own accounts."""
         return cast(
             schemas.SignedIn, await self._send(Call("POST", "/v1/admin/players", body=fields, once=True))
         )
@@ -239,6 +342,7 @@ class AsyncRoutes(ABC):
         limit: int | None = None,
         offset: int | None = None,
         external_id: str | None = None,
+        name: str | None = None,
         banned: bool | None = None,
     ) -> schemas.PlayerList:
         """List players."""
@@ -248,7 +352,13 @@ class AsyncRoutes(ABC):
                 Call(
                     "GET",
                     "/v1/admin/players",
-                    query={"limit": limit, "offset": offset, "external_id": external_id, "banned": banned},
+                    query={
+                        "limit": limit,
+                        "offset": offset,
+                        "external_id": external_id,
+                        "name": name,
+                        "banned": banned,
+                    },
                 )
             ),
         )
@@ -264,6 +374,77 @@ class AsyncRoutes(ABC):
         """Erase a player."""
         await self._send(Call("DELETE", f"/v1/admin/players/{part(player_id)}"))
 
+    async def sign_out_player(self, player_id: str) -> None:
+        """Sign a player out everywhere."""
+        await self._send(Call("DELETE", f"/v1/admin/players/{part(player_id)}/tokens"))
+
+    async def list_player_games(
+        self,
+        player_id: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        status: str | None = None,
+        live: bool | None = None,
+    ) -> schemas.GameList:
+        """List a player's games."""
+        return cast(
+            schemas.GameList,
+            await self._send(
+                Call(
+                    "GET",
+                    f"/v1/admin/players/{part(player_id)}/games",
+                    query={"limit": limit, "offset": offset, "status": status, "live": live},
+                )
+            ),
+        )
+
+    async def list_attempts(
+        self,
+        challenge_id: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        network: str | None = None,
+        order: str | None = None,
+    ) -> schemas.AttemptList:
+        """List a challenge's attempts."""
+        return cast(
+            schemas.AttemptList,
+            await self._send(
+                Call(
+                    "GET",
+                    f"/v1/admin/challenges/{part(challenge_id)}/attempts",
+                    query={"limit": limit, "offset": offset, "network": network, "order": order},
+                )
+            ),
+        )
+
+    async def get_attempt(self, game_id: str) -> schemas.Attempt:
+        """Read the evidence about an attempt."""
+        return cast(schemas.Attempt, await self._send(Call("GET", f"/v1/admin/games/{part(game_id)}")))
+
+    async def void_attempt(self, game_id: str, **fields: Unpack[schemas.AttemptChanges]) -> schemas.Attempt:
+        """Void an attempt, or undo that."""
+        return cast(
+            schemas.Attempt, await self._send(Call("PATCH", f"/v1/admin/games/{part(game_id)}", body=fields))
+        )
+
+    async def get_status(self) -> schemas.Status:
+        """Read the store's health."""
+        return cast(schemas.Status, await self._send(Call("GET", "/v1/admin/status")))
+
+    async def list_events(
+        self, *, after: str | None = None, limit: int | None = None, wait: int | None = None
+    ) -> schemas.EventList:
+        """Follow the feed of events."""
+        return cast(
+            schemas.EventList,
+            await self._send(
+                Call("GET", "/v1/admin/events", query={"after": after, "limit": limit, "wait": wait})
+            ),
+        )
+
     async def create_challenge(self, **fields: Unpack[schemas.NewChallenge]) -> schemas.Challenge:
         """Create a challenge."""
         return cast(
@@ -273,11 +454,15 @@ class AsyncRoutes(ABC):
     async def update_challenge(
         self, challenge_id: str, **fields: Unpack[schemas.ChallengeChanges]
     ) -> schemas.Challenge:
-        """Rename a challenge or move its times."""
+        """Change a challenge."""
         return cast(
             schemas.Challenge,
             await self._send(Call("PATCH", f"/v1/admin/challenges/{part(challenge_id)}", body=fields)),
         )
+
+    async def delete_challenge(self, challenge_id: str) -> None:
+        """Delete a challenge that has not opened."""
+        await self._send(Call("DELETE", f"/v1/admin/challenges/{part(challenge_id)}"))
 
     async def check_health(self) -> schemas.Health:
         """Check that the process lives."""

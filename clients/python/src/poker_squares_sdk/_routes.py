@@ -39,6 +39,29 @@ class Routes(ABC):
         """Read a player."""
         return cast(schemas.Player, self._send(Call("GET", f"/v1/players/{part(player_id)}")))
 
+    def get_service(self) -> schemas.Service:
+        """Read what a front end needs to know first."""
+        return cast(schemas.Service, self._send(Call("GET", "/v1/service", anonymous=True)))
+
+    def create_account_link(self, **fields: Unpack[schemas.NewAccountLink]) -> schemas.SignInLink:
+        """Make a sign-in link for one of your own accounts."""
+        return cast(schemas.SignInLink, self._send(Call("POST", "/v1/admin/sign-in-links", body=fields)))
+
+    def create_device_link(self, **fields: Unpack[schemas.NewDeviceLink]) -> schemas.SignInLink:
+        """Make a sign-in link for your next device."""
+        return cast(schemas.SignInLink, self._send(Call("POST", "/v1/me/sign-in-links", body=fields)))
+
+    def sign_in(
+        self, *, idempotency_key: str | None = None, **fields: Unpack[schemas.NewSignIn]
+    ) -> schemas.SignIn:
+        """Use a sign-in link's code."""
+        return cast(
+            schemas.SignIn,
+            self._send(
+                Call("POST", "/v1/sign-ins", body=fields, keyed=True, idempotency_key=idempotency_key)
+            ),
+        )
+
     def start_game(
         self, *, idempotency_key: str | None = None, **fields: Unpack[schemas.NewGame]
     ) -> schemas.Game:
@@ -64,13 +87,22 @@ class Routes(ABC):
         return cast(schemas.Game, self._send(Call("GET", f"/v1/games/{part(game_id)}")))
 
     def list_my_games(
-        self, *, limit: int | None = None, offset: int | None = None, status: str | None = None
+        self,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        status: str | None = None,
+        live: bool | None = None,
     ) -> schemas.GameList:
         """List your games."""
         return cast(
             schemas.GameList,
             self._send(
-                Call("GET", "/v1/me/games", query={"limit": limit, "offset": offset, "status": status})
+                Call(
+                    "GET",
+                    "/v1/me/games",
+                    query={"limit": limit, "offset": offset, "status": status, "live": live},
+                )
             ),
         )
 
@@ -99,6 +131,16 @@ class Routes(ABC):
     def get_table(self, table_id: str) -> schemas.Table:
         """Read a scoring table."""
         return cast(schemas.Table, self._send(Call("GET", f"/v1/tables/{part(table_id)}", anonymous=True)))
+
+    def create_table(self, **fields: Unpack[schemas.NewTable]) -> schemas.Table:
+        """Create a scoring table."""
+        return cast(schemas.Table, self._send(Call("POST", "/v1/admin/tables", body=fields, once=True)))
+
+    def update_table(self, table_id: str, **fields: Unpack[schemas.TableChanges]) -> schemas.Table:
+        """Rename or retire one of your tables."""
+        return cast(
+            schemas.Table, self._send(Call("PATCH", f"/v1/admin/tables/{part(table_id)}", body=fields))
+        )
 
     @overload
     def get_leaderboard(
@@ -193,6 +235,7 @@ class Routes(ABC):
         offset: int | None = None,
         status: str | None = None,
         order: str | None = None,
+        live: bool | None = None,
     ) -> schemas.ChallengeList:
         """List challenges."""
         return cast(
@@ -201,8 +244,19 @@ class Routes(ABC):
                 Call(
                     "GET",
                     "/v1/challenges",
-                    query={"limit": limit, "offset": offset, "status": status, "order": order},
+                    query={"limit": limit, "offset": offset, "status": status, "order": order, "live": live},
                 )
+            ),
+        )
+
+    def host_challenge(
+        self, *, idempotency_key: str | None = None, **fields: Unpack[schemas.NewOwnChallenge]
+    ) -> schemas.Challenge:
+        """Challenge your friends."""
+        return cast(
+            schemas.Challenge,
+            self._send(
+                Call("POST", "/v1/challenges", body=fields, keyed=True, idempotency_key=idempotency_key)
             ),
         )
 
@@ -214,8 +268,47 @@ class Routes(ABC):
         """Start or resume your attempt."""
         return cast(schemas.Game, self._send(Call("POST", f"/v1/challenges/{part(challenge_id)}/games")))
 
+    def list_my_challenges(
+        self, *, limit: int | None = None, offset: int | None = None
+    ) -> schemas.ChallengeList:
+        """List your challenges."""
+        return cast(
+            schemas.ChallengeList,
+            self._send(Call("GET", "/v1/me/challenges", query={"limit": limit, "offset": offset})),
+        )
+
+    def close_challenge(self, challenge_id: str) -> schemas.Challenge:
+        """Take no more attempts, or start a live game."""
+        return cast(schemas.Challenge, self._send(Call("POST", f"/v1/challenges/{part(challenge_id)}/close")))
+
+    def get_round(self, challenge_id: str) -> schemas.Round:
+        """Read a live challenge's round."""
+        return cast(
+            schemas.Round,
+            self._send(Call("GET", f"/v1/challenges/{part(challenge_id)}/round", anonymous=True)),
+        )
+
+    def list_series(self, *, limit: int | None = None, offset: int | None = None) -> schemas.SeriesList:
+        """List series."""
+        return cast(
+            schemas.SeriesList,
+            self._send(Call("GET", "/v1/series", query={"limit": limit, "offset": offset}, anonymous=True)),
+        )
+
+    def get_series(self, series_id: str) -> schemas.Series:
+        """Read a series."""
+        return cast(schemas.Series, self._send(Call("GET", f"/v1/series/{part(series_id)}", anonymous=True)))
+
+    def create_series(self, **fields: Unpack[schemas.NewSeries]) -> schemas.Series:
+        """Create a series."""
+        return cast(schemas.Series, self._send(Call("POST", "/v1/admin/series", body=fields, once=True)))
+
+    def delete_series(self, series_id: str) -> None:
+        """Delete a series."""
+        self._send(Call("DELETE", f"/v1/admin/series/{part(series_id)}"))
+
     def sign_in_player(self, **fields: Unpack[schemas.NewVerifiedPlayer]) -> schemas.SignedIn:
-        """Sign in one of your own accounts."""
+        """Get a token for one of your own accounts."""
         return cast(schemas.SignedIn, self._send(Call("POST", "/v1/admin/players", body=fields, once=True)))
 
     def list_players(
@@ -224,6 +317,7 @@ class Routes(ABC):
         limit: int | None = None,
         offset: int | None = None,
         external_id: str | None = None,
+        name: str | None = None,
         banned: bool | None = None,
     ) -> schemas.PlayerList:
         """List players."""
@@ -233,7 +327,13 @@ class Routes(ABC):
                 Call(
                     "GET",
                     "/v1/admin/players",
-                    query={"limit": limit, "offset": offset, "external_id": external_id, "banned": banned},
+                    query={
+                        "limit": limit,
+                        "offset": offset,
+                        "external_id": external_id,
+                        "name": name,
+                        "banned": banned,
+                    },
                 )
             ),
         )
@@ -248,6 +348,75 @@ class Routes(ABC):
         """Erase a player."""
         self._send(Call("DELETE", f"/v1/admin/players/{part(player_id)}"))
 
+    def sign_out_player(self, player_id: str) -> None:
+        """Sign a player out everywhere."""
+        self._send(Call("DELETE", f"/v1/admin/players/{part(player_id)}/tokens"))
+
+    def list_player_games(
+        self,
+        player_id: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        status: str | None = None,
+        live: bool | None = None,
+    ) -> schemas.GameList:
+        """List a player's games."""
+        return cast(
+            schemas.GameList,
+            self._send(
+                Call(
+                    "GET",
+                    f"/v1/admin/players/{part(player_id)}/games",
+                    query={"limit": limit, "offset": offset, "status": status, "live": live},
+                )
+            ),
+        )
+
+    def list_attempts(
+        self,
+        challenge_id: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        network: str | None = None,
+        order: str | None = None,
+    ) -> schemas.AttemptList:
+        """List a challenge's attempts."""
+        return cast(
+            schemas.AttemptList,
+            self._send(
+                Call(
+                    "GET",
+                    f"/v1/admin/challenges/{part(challenge_id)}/attempts",
+                    query={"limit": limit, "offset": offset, "network": network, "order": order},
+                )
+            ),
+        )
+
+    def get_attempt(self, game_id: str) -> schemas.Attempt:
+        """Read the evidence about an attempt."""
+        return cast(schemas.Attempt, self._send(Call("GET", f"/v1/admin/games/{part(game_id)}")))
+
+    def void_attempt(self, game_id: str, **fields: Unpack[schemas.AttemptChanges]) -> schemas.Attempt:
+        """Void an attempt, or undo that."""
+        return cast(
+            schemas.Attempt, self._send(Call("PATCH", f"/v1/admin/games/{part(game_id)}", body=fields))
+        )
+
+    def get_status(self) -> schemas.Status:
+        """Read the store's health."""
+        return cast(schemas.Status, self._send(Call("GET", "/v1/admin/status")))
+
+    def list_events(
+        self, *, after: str | None = None, limit: int | None = None, wait: int | None = None
+    ) -> schemas.EventList:
+        """Follow the feed of events."""
+        return cast(
+            schemas.EventList,
+            self._send(Call("GET", "/v1/admin/events", query={"after": after, "limit": limit, "wait": wait})),
+        )
+
     def create_challenge(self, **fields: Unpack[schemas.NewChallenge]) -> schemas.Challenge:
         """Create a challenge."""
         return cast(
@@ -257,11 +426,15 @@ class Routes(ABC):
     def update_challenge(
         self, challenge_id: str, **fields: Unpack[schemas.ChallengeChanges]
     ) -> schemas.Challenge:
-        """Rename a challenge or move its times."""
+        """Change a challenge."""
         return cast(
             schemas.Challenge,
             self._send(Call("PATCH", f"/v1/admin/challenges/{part(challenge_id)}", body=fields)),
         )
+
+    def delete_challenge(self, challenge_id: str) -> None:
+        """Delete a challenge that has not opened."""
+        self._send(Call("DELETE", f"/v1/admin/challenges/{part(challenge_id)}"))
 
     def check_health(self) -> schemas.Health:
         """Check that the process lives."""

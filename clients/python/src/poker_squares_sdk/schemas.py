@@ -5,6 +5,13 @@ from __future__ import annotations
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 
+class AttemptChanges(TypedDict):
+    void: bool
+    """
+    A void attempt leaves its board, its series and the streak, and stays spent.
+    """
+
+
 class Bucket(TypedDict):
     """
     How many entries have a score from `min` to `max`, both included.
@@ -13,20 +20,6 @@ class Bucket(TypedDict):
     min: int
     max: int
     count: int
-
-
-class ChallengeChanges(TypedDict):
-    """
-    A field that is null or left out stays as it is. The times must stay in order.
-    """
-
-    name: NotRequired[str | None]
-    """
-    For players to read.
-    """
-    closes_at: NotRequired[str | None]
-    final_at: NotRequired[str | None]
-    reveals_at: NotRequired[str | None]
 
 
 class Deal(TypedDict):
@@ -52,7 +45,7 @@ class Distribution(TypedDict):
     total: int
     buckets: list[Bucket]
     """
-    10 points wide, from 0 to the top score, empty ones too.
+    10 points wide, from 0 to the top score, empty ones too. On a series or one of the operator's tables, up to 50 of one round width, from the lowest score.
     """
 
 
@@ -68,7 +61,7 @@ class Entrant(TypedDict):
     """
     external_id: NotRequired[str | None]
     """
-    Sent only to the operator. Null for a guest.
+    Sent only to the operator, and to the bot for its accounts. Null for a guest.
     """
     banned: NotRequired[bool]
     """
@@ -89,6 +82,10 @@ class Entry(TypedDict):
     score: int
     game_id: str
     achieved_at: str
+    played: NotRequired[int]
+    """
+    Only in a series, where `score` is a total: how many challenges counted.
+    """
 
 
 class ErrorMessage(TypedDict):
@@ -99,6 +96,18 @@ class ErrorMessage(TypedDict):
     type: Literal["error"]
     code: str
     detail: str
+
+
+class ForesightEvent(TypedDict):
+    """
+    A player's `foresight` has passed 1,000,000. The bot's token is not shown this.
+    """
+
+    type: Literal["foresight"]
+    id: str
+    at: str
+    player: Entrant
+    foresight: float
 
 
 GridItemItem: TypeAlias = str | None
@@ -220,6 +229,10 @@ class Line(TypedDict):
     points: int
 
 
+class Live(TypedDict):
+    seconds_per_card: int
+
+
 class Moderation(TypedDict):
     """
     A field that is null or left out stays as it is.
@@ -230,41 +243,35 @@ class Moderation(TypedDict):
     In any script, without control characters. It is trimmed, and need not be unique.
     """
     banned: NotRequired[bool | None]
-
-
-class NewChallenge(TypedDict):
+    name_locked: NotRequired[bool | None]
     """
-    Times need a UTC offset, and run in the order `opens_at`, `closes_at`, `final_at`, `reveals_at`.
+    While it is set, they cannot rename themselves.
     """
 
-    id: str
+
+class NewAccountLink(TypedDict):
     """
-    Letters, digits, `-` and `_`, not starting with `daily-`.
+    `name` is used only the first time that the account signs in.
     """
-    name: str
+
+    external_id: str
     """
-    For players to read.
+    An account's id in the operator's system.
     """
-    table: str
+    name: NotRequired[str | None]
     """
-    A table's id, in any letter case. One of `american`, `english`, or a value added later.
+    In any script, without control characters. It is trimmed, and need not be unique.
     """
-    closes_at: str
-    opens_at: NotRequired[str | None]
+    next: NotRequired[str | None]
     """
-    By default, now.
+    The page of the web client to open afterwards, such as `#/daily`.
     """
-    final_at: NotRequired[str | None]
+
+
+class NewDeviceLink(TypedDict):
+    next: NotRequired[str | None]
     """
-    By default, an hour after `closes_at`.
-    """
-    reveals_at: NotRequired[str | None]
-    """
-    By default, a minute after `final_at`.
-    """
-    verified_only: NotRequired[bool]
-    """
-    Keep guests out. By default, false.
+    The page of the web client to open afterwards, such as `#/daily`.
     """
 
 
@@ -287,6 +294,17 @@ class NewGame(TypedDict):
     """
 
 
+class NewGrade(TypedDict):
+    name: str
+    """
+    For players to read.
+    """
+    at: int
+    """
+    A score.
+    """
+
+
 class NewGuest(TypedDict):
     """
     Without a name, the guest gets one like `Guest 4821`.
@@ -296,6 +314,34 @@ class NewGuest(TypedDict):
     """
     In any script, without control characters. It is trimmed, and need not be unique.
     """
+
+
+class NewLive(TypedDict):
+    """
+    Each card is called to everyone at once, from `closes_at`. The last card sets the two later times.
+    """
+
+    seconds_per_card: int
+
+
+class NewOwnChallenge(TypedDict):
+    """
+    By default it is on your own `table`.
+    """
+
+    table: NotRequired[str | None]
+    """
+    A table's id, in any letter case. One of `american`, `english`, or a value added later.
+    """
+    name: NotRequired[str | None]
+    """
+    For players to read.
+    """
+    closes_at: NotRequired[str | None]
+    """
+    By default in a day, and at most in 30.
+    """
+    live: NotRequired[NewLive | None]
 
 
 class NewPlacement(TypedDict):
@@ -317,6 +363,53 @@ class NewPlacement(TypedDict):
     """
 
 
+class NewSeries(TypedDict):
+    id: str
+    """
+    Letters, digits, `-` and `_`, not starting with `daily-`.
+    """
+    name: str
+    """
+    For players to read.
+    """
+    challenges: list[str]
+    """
+    Ids on one table. Dailies may be yet to come.
+    """
+    best_of: NotRequired[int | None]
+    """
+    Only each player's best so many results count.
+    """
+
+
+class NewSignIn(TypedDict):
+    code: str
+
+
+class NewTable(TypedDict):
+    """
+    `id` cannot be `challenge` or `series`.
+    """
+
+    id: str
+    """
+    Letters, digits, `-` and `_`, not starting with `daily-`.
+    """
+    name: str
+    """
+    For players to read.
+    """
+    points: dict[str, int]
+    """
+    Not all equal. A hand left out scores 0: royal_flush, straight_flush, four_of_a_kind, full_house, flush, straight, three_of_a_kind, two_pair, pair, high_card.
+    """
+    win_at: int
+    """
+    A score.
+    """
+    grades: NotRequired[list[NewGrade] | None]
+
+
 class NewVerifiedPlayer(TypedDict):
     """
     `name` is used only the first time that the account signs in.
@@ -329,6 +422,10 @@ class NewVerifiedPlayer(TypedDict):
     name: NotRequired[str | None]
     """
     In any script, without control characters. It is trimmed, and need not be unique.
+    """
+    expires_in: NotRequired[int | None]
+    """
+    For a bot: a token that ends by itself, and is not one of the 20.
     """
 
 
@@ -417,6 +514,93 @@ class Problem(TypedDict):
     """
 
 
+class Ranking(TypedDict):
+    """
+    A board, and the player's rank on it just after the game.
+    """
+
+    id: str
+    rank: int
+
+
+class Seat(TypedDict):
+    player: Entrant
+    score: int
+    """
+    The points of their full lines so far.
+    """
+    placed: bool
+    """
+    Whether they have placed the card that is being called.
+    """
+
+
+class Series(TypedDict):
+    """
+    Each player's counted scores in some challenges, added up.
+    """
+
+    id: str
+    name: str
+    table: str
+    """
+    A table's id. One of `american`, `english`, or a value added later.
+    """
+    challenges: list[str]
+    best_of: int | None
+    """
+    Only each player's best so many results count.
+    """
+    leaderboard: str
+    """
+    The id of its board.
+    """
+
+
+class SeriesList(TypedDict):
+    series: list[Series]
+    total: int
+    """
+    How many there are in all, on every page.
+    """
+    offset: int
+    """
+    How many come before this page.
+    """
+
+
+class Service(TypedDict):
+    version: str
+    timezone: str
+    """
+    The IANA zone whose midnight turns dailies and dated boards.
+    """
+    guests: bool
+    """
+    Whether guests can be made.
+    """
+    sign_in_url: str | None
+    """
+    Where a player goes to sign in, if anywhere.
+    """
+
+
+class SignInLink(TypedDict):
+    """
+    It works once, and for ten minutes.
+    """
+
+    code: str
+    """
+    For `sign_in`, from a front end of your own.
+    """
+    url: str
+    """
+    Opens the web client, with the code in its fragment.
+    """
+    expires_at: str
+
+
 class Square(TypedDict):
     row: int
     """
@@ -441,6 +625,10 @@ class Standing(TypedDict):
     score: int
     game_id: str
     achieved_at: str
+    played: NotRequired[int]
+    """
+    Only in a series, where `score` is a total: how many challenges counted.
+    """
     total: int
 
 
@@ -462,6 +650,16 @@ class Stats(TypedDict):
     """
 
 
+class StoreStatus(TypedDict):
+    """
+    Of all shards together. A field is null where Redis does not say.
+    """
+
+    used_bytes: int | None
+    max_bytes: int | None
+    writable: bool | None
+
+
 class Streak(TypedDict):
     """
     Consecutive dailies counted, on any table.
@@ -476,7 +674,7 @@ class Streak(TypedDict):
 
 class Table(TypedDict):
     """
-    The points for each hand, and the marks that a score is held against. A table never changes.
+    The points for each hand, and the marks that a score is held against. Those never change.
     """
 
     id: str
@@ -496,6 +694,26 @@ class Table(TypedDict):
     """
     Lowest first. A table may have none.
     """
+    retired: bool
+    """
+    Whether it starts no new game or challenge.
+    """
+    computer: str
+    """
+    Hints and reviews wait for it. One of `training`, `ready`, or a value added later.
+    """
+
+
+class TableChanges(TypedDict):
+    """
+    A field that is null or left out stays as it is.
+    """
+
+    name: NotRequired[str | None]
+    """
+    For players to read.
+    """
+    retired: NotRequired[bool | None]
 
 
 class TableChoice(TypedDict):
@@ -572,6 +790,64 @@ class Challenge(TypedDict):
     """
     The attempt of the player whose token was sent, if any.
     """
+    description: str
+    """
+    Plain text, which may be empty.
+    """
+    listed: bool
+    host_id: str | None
+    """
+    The player whose own it is, unless they are erased.
+    """
+    live: Live | None
+    """
+    While it is not closed, its last two times are estimates.
+    """
+
+
+class ChallengeChanges(TypedDict):
+    """
+    A field that is null or left out stays as it is. The times must stay in order. Only the first four can
+    change from `opens_at`.
+    """
+
+    name: NotRequired[str | None]
+    """
+    For players to read.
+    """
+    closes_at: NotRequired[str | None]
+    final_at: NotRequired[str | None]
+    reveals_at: NotRequired[str | None]
+    opens_at: NotRequired[str | None]
+    table: NotRequired[str | None]
+    """
+    A table's id, in any letter case. One of `american`, `english`, or a value added later.
+    """
+    verified_only: NotRequired[bool | None]
+    description: NotRequired[str | None]
+    """
+    A space takes it away.
+    """
+    listed: NotRequired[bool | None]
+    live: NotRequired[bool | NewLive | None]
+    """
+    `false` makes it an ordinary challenge.
+    """
+
+
+class ChallengeClosedEvent(TypedDict):
+    """
+    The board of a daily or a listed challenge is final.
+    """
+
+    type: Literal["challenge_closed"]
+    id: str
+    at: str
+    challenge: Challenge
+    entries: list[Entry]
+    """
+    The top ten, as they are when the event is read.
+    """
 
 
 class ChallengeList(TypedDict):
@@ -586,6 +862,45 @@ class ChallengeList(TypedDict):
     """
 
 
+class ChallengeOpenedEvent(TypedDict):
+    """
+    A daily or a listed challenge has opened.
+    """
+
+    type: Literal["challenge_opened"]
+    id: str
+    at: str
+    challenge: Challenge
+
+
+class EntryEvent(TypedDict):
+    """
+    A game made or raised entries.
+    """
+
+    type: Literal["entry"]
+    id: str
+    at: str
+    player: Entrant
+    game_id: str
+    score: int
+    boards: list[Ranking]
+
+
+Events: TypeAlias = EntryEvent | ChallengeOpenedEvent | ChallengeClosedEvent | ForesightEvent
+
+
+class EventList(TypedDict):
+    events: list[Events]
+    """
+    Oldest first. Skip one whose `type` you do not know: more will come.
+    """
+    cursor: str
+    """
+    Send it as `after` to get the events that follow.
+    """
+
+
 class Game(TypedDict):
     """
     All that is needed to draw a game.
@@ -595,7 +910,7 @@ class Game(TypedDict):
     player_id: str
     mode: str
     """
-    One of `ranked`, `practice`, `challenge`, or a value added later.
+    One of `ranked`, `practice`, `challenge`, `live`, or a value added later.
     """
     challenge_id: str | None
     """
@@ -615,7 +930,7 @@ class Game(TypedDict):
     """
     next_card: str | None
     """
-    The card to place. Null unless the game is active.
+    The card to place. Null unless the game is active, and at a live game until it is called.
     """
     cards_left: int
     """
@@ -673,6 +988,51 @@ class Hint(TypedDict):
     """
 
 
+class NewChallenge(TypedDict):
+    """
+    Times need a UTC offset, and run in the order `opens_at`, `closes_at`, `final_at`, `reveals_at`.
+    """
+
+    id: str
+    """
+    Letters, digits, `-` and `_`, not starting with `daily-`.
+    """
+    name: str
+    """
+    For players to read.
+    """
+    table: str
+    """
+    A table's id, in any letter case. One of `american`, `english`, or a value added later.
+    """
+    closes_at: str
+    opens_at: NotRequired[str | None]
+    """
+    By default, now.
+    """
+    final_at: NotRequired[str | None]
+    """
+    By default, an hour after `closes_at`.
+    """
+    reveals_at: NotRequired[str | None]
+    """
+    By default, a minute after `final_at`.
+    """
+    verified_only: NotRequired[bool]
+    """
+    Keep guests out. By default, false.
+    """
+    description: NotRequired[str | None]
+    """
+    Plain text, for players to read.
+    """
+    listed: NotRequired[bool]
+    """
+    Whether anyone but you finds it in the list. By default, true.
+    """
+    live: NotRequired[NewLive | None]
+
+
 class PlacedMessage(TypedDict):
     """
     A card was placed, through any socket, route or node.
@@ -717,16 +1077,24 @@ class Player(TypedDict):
     created_at: str
     stats: dict[str, Stats]
     """
-    By table id, for every table.
+    By table id: both shipped tables, and any other that they have played.
     """
     streak: Streak
     external_id: NotRequired[str | None]
     """
-    Sent only to the operator. Null for a guest.
+    Sent only to the operator, and to the bot for its accounts. Null for a guest.
     """
     banned: NotRequired[bool]
     """
     Sent only to the operator.
+    """
+    name_locked: NotRequired[bool]
+    """
+    Sent only to the operator.
+    """
+    foresight: NotRequired[float | None]
+    """
+    Sent only to the operator: the odds that they knew the cards, over their last ten attempts. In n attempts, an honest player's ever reaches N with a chance of at most n in N. Null until worked out.
     """
 
 
@@ -774,6 +1142,54 @@ class ReviewedPlacement(TypedDict):
     """
 
 
+class Round(TypedDict):
+    """
+    A live challenge now. `turn`, `card` and `ends_at` are null unless cards are being called.
+    """
+
+    status: str
+    """
+    One of `upcoming`, `open`, `finishing`, `closed`, or a value added later.
+    """
+    turn: int | None
+    """
+    How many cards were down before this one.
+    """
+    card: str | None
+    """
+    Rank, then suit: `TD`, `AS`.
+    """
+    ends_at: str | None
+    """
+    When a seat that has not placed the card has it placed for it.
+    """
+    seats: list[Seat]
+    """
+    Highest score first.
+    """
+
+
+class RoundMessage(TypedDict):
+    """
+    The round: at once, at each call, and at most twice a second between calls.
+    """
+
+    type: Literal["round"]
+    round: Round
+
+
+class SignIn(TypedDict):
+    player: Player
+    token: str
+    """
+    For `Authorization: Bearer`. It is shown only this once, so keep it.
+    """
+    adopted: bool
+    """
+    Whether the guest whose token was sent has become the account's player.
+    """
+
+
 class SignedIn(TypedDict):
     player: Player
     token: str
@@ -791,6 +1207,15 @@ class SnapshotMessage(TypedDict):
     game: Game
 
 
+class Status(TypedDict):
+    players: int | None
+    store: StoreStatus
+    backlog: int | None
+    """
+    Background jobs that are due or under way.
+    """
+
+
 class TableChange(TypedDict):
     applies: Literal["next_game", "now"]
     """
@@ -803,6 +1228,56 @@ GameServerMessage: TypeAlias = SnapshotMessage | PlacedMessage | ErrorMessage | 
 """
 A socket message. Skip one whose `type` you do not know: more will come.
 """
+
+
+RoundServerMessage: TypeAlias = RoundMessage | ErrorMessage | HeartbeatMessage
+"""
+A socket message. Skip one whose `type` you do not know: more will come.
+"""
+
+
+class Attempt(TypedDict):
+    """
+    A game, with the evidence about it. Players see none of this.
+    """
+
+    game_id: str
+    player: Player
+    status: str
+    """
+    One of `active`, `finished`, `abandoned`, or a value added later.
+    """
+    turn: int
+    """
+    How many cards are down.
+    """
+    score: int
+    created_at: str
+    void: bool
+    network: str | None
+    """
+    The same for attempts at one challenge from one address, if that is known.
+    """
+    mistakes: float | None
+    """
+    The review's. Null until it is worked out, soon after the attempt's end or the challenge's.
+    """
+    foresight: float | None
+    """
+    A player who does not know the cards to come reaches N in at most one attempt in N. Null until it is worked out, soon after the attempt's end or the challenge's.
+    """
+
+
+class AttemptList(TypedDict):
+    attempts: list[Attempt]
+    total: int
+    """
+    How many there are in all, on every page.
+    """
+    offset: int
+    """
+    How many come before this page.
+    """
 
 
 class Review(TypedDict):

@@ -7,9 +7,9 @@ from poker_squares.api.contracts import schemas, unions
 from poker_squares.api.contracts.paths import PATH_PARAMETERS
 from poker_squares.api.contracts.schemas import Json, ref
 from poker_squares.api.reading import MAX_BYTES
-from poker_squares.api.sockets.board import board_socket
+from poker_squares.api.sockets.conversation import HEARTBEAT_SECONDS, MAX_MESSAGES
 from poker_squares.api.sockets.game import HELLO_SECONDS, game_socket
-from poker_squares.api.sockets.live import HEARTBEAT_SECONDS, MAX_MESSAGES
+from poker_squares.api.sockets.listening import board_socket, round_socket
 from poker_squares.api.wire import examples
 from poker_squares.api.wire.boards import LeaderboardSocketQuery
 
@@ -41,6 +41,7 @@ _OPERATIONS = (
     ("receive_game_message", "game", "receive", "GameClientMessage", "What a client sends to play."),
     ("send_game_message", "game", "send", "GameServerMessage", "What players and watchers are sent."),
     ("send_leaderboard_message", "leaderboard", "send", "LeaderboardServerMessage", "The top of a board."),
+    ("send_round_message", "round", "send", "RoundServerMessage", "A live challenge's calls and seats."),
 )
 
 
@@ -62,6 +63,7 @@ def document() -> Json:
         "channels": {
             "game": _channel("game", game_socket.paths, _GAME),
             "leaderboard": _channel("leaderboard", board_socket.paths, _BOARD) | {"bindings": binding},
+            "round": _channel("round", round_socket.paths, _BOARD),
         },
         "operations": {
             name: {

@@ -31,7 +31,7 @@ Place 25 cards, one at a time, on a 5x5 grid. Each row and column scores as a po
 - Later releases add fields, message types and values of `code`, `mode`, `status` and `table`. \
 Ignore what you do not know.
 
-The WebSockets, `/v1/games/{{game_id}}/socket` and `/v1/leaderboards/{{board}}/socket`, are described in \
+The WebSockets, for a game, a board and a live challenge, are described in \
 `asyncapi.json`, beside this document. Their messages are among the schemas here too, so that a generated \
 client has their types.
 """

@@ -7,9 +7,10 @@ PATH_PARAMETERS = {
     "player_id": ("A player's id.", PLAYER_ID),
     "game_id": ("A game's id.", GAME_ID),
     "challenge_id": ("A challenge's id. A daily's is like `daily-american-2030-06-12`.", "weekend-cup"),
+    "series_id": ("A series' id. A month's is like `daily-american-2030-06`.", "summer-league"),
     "board": (
         "A table's id for all time. For a period, add `:today`, `:this-week`, `:this-month`, `:2030-06-12`, "
-        "`:2030-W24` or `:2030-06`. For a challenge, `challenge:` and its id.",
+        "`:2030-W24` or `:2030-06`. For a challenge, `challenge:` and its id, and for a series, `series:`.",
         "american",
     ),
 }

@@ -9,6 +9,7 @@ UNIONS: dict[str, tuple[type[Struct], ...]] = {
     "GameClientMessage": (wire.HelloMessage, wire.PlaceMessage),
     "GameServerMessage": (wire.SnapshotMessage, wire.PlacedMessage, wire.ErrorMessage, wire.HeartbeatMessage),
     "LeaderboardServerMessage": (wire.LeaderboardMessage, wire.ErrorMessage, wire.HeartbeatMessage),
+    "RoundServerMessage": (wire.RoundMessage, wire.ErrorMessage, wire.HeartbeatMessage),
 }
 MESSAGES = {str(shape.__struct_config__.tag): shape for shapes in UNIONS.values() for shape in shapes}
 

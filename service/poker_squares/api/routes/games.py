@@ -7,19 +7,19 @@ from poker_squares.api.call import Call
 from poker_squares.api.route import get, post, put
 from poker_squares.api.wire import examples
 from poker_squares.api.wire import games as wire
-from poker_squares.play import games, placing
+from poker_squares.play import games, moves
 from poker_squares.rules.grid import square_at
 from poker_squares.settings import Settings
 
 GAME_LIMIT = f"A player can start {Settings().games_a_minute} games a minute by default, attempts included."
 _READERS = (
     "Anyone with the id can read a game, but only its player and the operator can read an attempt before "
-    "its challenge's `reveals_at`."
+    "its challenge's `reveals_at`. In a player's own challenge, so can those who have finished, once it is."
 )
-_KEY = HeaderParameter(
+KEY = HeaderParameter(
     name="Idempotency-Key",
-    description="Any text that is new for each game, such as a UUID. For a day, a repeat gets the game "
-    "that the first request started. A repeat with another body is a 400.",
+    description="Any text that is new each time, such as a UUID. For a day, a repeat gets what the first "
+    "request made. A repeat with another body is a 400.",
 )
 
 
@@ -31,7 +31,7 @@ _KEY = HeaderParameter(
     note=GAME_LIMIT,
     example=examples.NEW_GAME,
 )
-async def start_game(request: Call, data: wire.NewGame, key: Annotated[str | None, _KEY] = None) -> wire.Game:
+async def start_game(request: Call, data: wire.NewGame, key: Annotated[str | None, KEY] = None) -> wire.Game:
     """Start a game. It is ranked, unless `seed` or `practice` makes it practice."""
     seed = None if data.seed is None else str(data.seed)
     node, who = request.node, request.player
@@ -42,14 +42,14 @@ async def start_game(request: Call, data: wire.NewGame, key: Annotated[str | Non
     "/v1/games/{game_id:str}/placements",
     UNBANNED_PLAYER,
     {200: "The card is stored. After the last card, the boards have the score."},
-    errors=["game_over", "wrong_turn", "square_taken"],
+    errors=["game_over", "wrong_turn", "square_taken", "card_not_called"],
 )
 async def place_card(request: Call, game_id: FromPath[str], data: wire.NewPlacement) -> wire.PlacementResult:
     """Place the next card. Safe to send again: a turn already played on this square gives the same
     `placement` and `scored`, with the game as it is now. Conflicts are checked in the order `game_over`,
     `wrong_turn`, `square_taken`."""
     square = square_at(data.row, data.col)
-    placed = await placing.place(request.node, request.player, game_id, data.turn, square)
+    placed = await moves.place(request.node, request.player, game_id, data.turn, square)
     return wire.placed(wire.PlacementResult, placed)
 
 
@@ -62,7 +62,9 @@ async def get_game(request: Call, game_id: FromPath[str]) -> wire.Game:
 @get("/v1/me/games", PLAYER, {200: "Your games, newest first."})
 async def list_my_games(request: Call, query: wire.GameQuery) -> wire.GameList:
     """List your games. To resume, ask for `status=active`."""
-    total, views = await games.history(request.node, request.player, query.status, query.offset, query.limit)
+    total, views = await games.history(
+        request.node, request.player, query.status, query.live, query.offset, query.limit
+    )
     return wire.GameList([wire.game(view) for view in views], total, query.offset)
 
 
@@ -101,4 +103,4 @@ async def change_table(request: Call, game_id: FromPath[str], data: wire.TableCh
 )
 async def abandon_game(request: Call, game_id: FromPath[str]) -> wire.Game:
     """Give up a game. It counts on no board. Safe to send again, but a finished game answers `game_over`."""
-    return wire.game(await games.abandon(request.node, request.player, game_id))
+    return wire.game(await moves.abandon(request.node, request.player, game_id))

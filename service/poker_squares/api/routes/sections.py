@@ -8,9 +8,11 @@ from poker_squares.api.routes import (
     advice,
     boards,
     challenges,
+    cups,
     games,
     health,
     players,
+    series,
     signing_in,
     tables,
 )
@@ -26,10 +28,14 @@ SECTIONS = {
     "games": ("25 cards, placed one at a time.", _routes_in(games, advice)),
     "tables": ("What each hand scores.", _routes_in(tables)),
     "leaderboards": ("Each player's best counted score.", _routes_in(boards)),
-    "challenges": ("One deal for everyone: the dailies, and the operator's own.", _routes_in(challenges)),
+    "challenges": (
+        "One deal for everyone: dailies, cups, players' own and live games.",
+        _routes_in(challenges),
+    ),
+    "series": ("Totals over several challenges.", _routes_in(series)),
     "admin": (
         "For the operator. Each answers 403 until POKER_SQUARES_ADMIN_TOKEN is set.",
-        _routes_in(admin),
+        _routes_in(admin, cups),
     ),
     "health": ("For load balancers and monitoring.", _routes_in(health)),
 }

@@ -1,13 +1,11 @@
 from importlib.metadata import version
 from typing import Annotated
 
-from litestar import Response
 from litestar.params import HeaderParameter
 
 from poker_squares.api.access import OPERATOR_OR_BOT, PUBLIC, PUBLIC_OR_GUEST, UNBANNED_PLAYER
 from poker_squares.api.call import Call
 from poker_squares.api.route import get, post
-from poker_squares.api.wire import examples
 from poker_squares.api.wire import players as wire_players
 from poker_squares.api.wire import signing_in as wire
 from poker_squares.play import signing_in
@@ -52,18 +50,3 @@ async def sign_in(
     player yet, they become it, keep their games and lose their earlier tokens."""
     done = await signing_in.use_link(request.node, data.code, credentials_of(request.token or ""), key)
     return wire.SignIn(wire_players.player(done.profile), done.token, done.is_adopted)
-
-
-@post(
-    "/v1/admin/players",
-    OPERATOR_OR_BOT,
-    {201: "A new verified player, and a token.", 200: "The account's player, and one more token."},
-    example=examples.SIGNED_IN,
-)
-async def sign_in_player(
-    request: Call, data: wire_players.NewVerifiedPlayer
-) -> Response[wire_players.SignedIn]:
-    """Get a token for one of your own accounts. Call this from your back end or bot. Safe to send again."""
-    done = await signing_in.sign_in(request.node, request.sight, data.external_id, data.name, data.expires_in)
-    signed_in = wire_players.SignedIn(wire_players.player(done.profile, request.sight), done.token)
-    return Response(signed_in, status_code=201 if done.is_new else 200)

@@ -1,1 +1,1 @@
-"""The two WebSockets, and what they share."""
+"""The WebSockets, and what they share."""

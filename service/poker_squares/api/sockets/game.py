@@ -7,7 +7,7 @@ from litestar import WebSocket, websocket
 from litestar.params import FromPath
 
 from poker_squares.api.reading import from_message
-from poker_squares.api.sockets.live import NORMAL, LiveSocket
+from poker_squares.api.sockets.conversation import NORMAL, Conversation
 from poker_squares.api.wire import games as wire
 from poker_squares.api.wire.messages import (
     ErrorMessage,
@@ -18,6 +18,7 @@ from poker_squares.api.wire.messages import (
 )
 from poker_squares.play.callers import identify
 from poker_squares.play.node import Node
+from poker_squares.play.seat_watching import watch
 from poker_squares.play.view import Placed
 from poker_squares.play.watching import Update, Watch
 from poker_squares.refusals import Refusal
@@ -26,7 +27,7 @@ from poker_squares.rules.grid import square_at
 HELLO_SECONDS = 10
 
 
-class GameSocket(LiveSocket):
+class GameSocket(Conversation):
     kind = "game"
 
     def __init__(self, socket: WebSocket[Any, Any, Any], game_id: str) -> None:
@@ -45,7 +46,7 @@ class GameSocket(LiveSocket):
             raise Refusal("timeout", detail) from None
         self._has_token = hello.token is not None
         caller = identify(self._node, hello.token and hello.token.strip())
-        self._watch = Watch(self._node, caller, self._game_id, self.wake)
+        self._watch = watch(self._node, caller, self._game_id, self.wake)
 
     def end(self) -> None:
         if self._watch:
@@ -72,13 +73,13 @@ class GameSocket(LiveSocket):
         else:
             await self._show(self._watch, updates)
 
-    async def _show(self, watch: Watch, updates: list[Update]) -> None:
+    async def _show(self, watching: Watch, updates: list[Update]) -> None:
         for update in updates:
             if isinstance(update, Placed):
                 await self.send(wire.placed(PlacedMessage, update))
             else:
                 await self.send(SnapshotMessage(wire.game(update)))
-        if watch.is_over:
+        if watching.is_over:
             await self.close(NORMAL)
 
 

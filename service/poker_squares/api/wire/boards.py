@@ -19,6 +19,8 @@ from poker_squares.api.wire.players import Banned, ShownExternalId, ShownName, V
 from poker_squares.play.boards import MAX_FRIENDS, Board
 from poker_squares.play.callers import EVERYONES, Sight
 from poker_squares.store import boards as stored
+from poker_squares.store.ids import shown
+from poker_squares.store.players import Named
 
 
 class LeaderboardQuery(Struct):
@@ -55,9 +57,13 @@ class Entry(Struct, gc=False):
     score: int
     game_id: str
     achieved_at: datetime
+    played: (
+        Annotated[int, about("Only in a series, where `score` is a total: how many challenges counted.")]
+        | UnsetType
+    ) = UNSET
 
 
-class Standing(Entry):
+class Standing(Entry, kw_only=True):
     """An entry, with the size of its board."""
 
     total: int
@@ -101,16 +107,29 @@ def entrant(player_id: str, name: str, account: str | None, sight: Sight, banned
     return Entrant(player_id, name, account is not None, account, banned if sight.is_operator else UNSET)
 
 
+def named(player: Named, sight: Sight = EVERYONES) -> Entrant:
+    return entrant(player.id, player.name, player.external_id, sight, player.banned)
+
+
 def entries(found: Iterable[stored.Entry], sight: Sight) -> list[Entry]:
     return [
-        Entry(e.rank, entrant(e.player_id, e.name, e.external_id, sight), e.score, e.game_id, e.achieved_at)
+        Entry(
+            e.rank,
+            entrant(e.player_id, e.name, e.external_id, sight),
+            e.score,
+            e.game_id,
+            e.achieved_at,
+            e.played or UNSET,
+        )
         for e in found
     ]
 
 
 def standing(total: int, found: stored.Entry, sight: Sight) -> Standing:
     [entry] = entries([found], sight)
-    return Standing(entry.rank, entry.player, entry.score, entry.game_id, entry.achieved_at, total)
+    return Standing(
+        entry.rank, entry.player, entry.score, entry.game_id, entry.achieved_at, entry.played, total=total
+    )
 
 
 def leaderboard(board: Board, page: stored.Page, sight: Sight = EVERYONES) -> Leaderboard:
@@ -119,7 +138,7 @@ def leaderboard(board: Board, page: stored.Page, sight: Sight = EVERYONES) -> Le
     ]
     listed = entries(page.entries, sight)
     return Leaderboard(
-        str(board.id), board.table, starts_at, ends_at, final_at, page.total, page.offset, listed
+        shown(board.id), board.table, starts_at, ends_at, final_at, page.total, page.offset, listed
     )
 
 

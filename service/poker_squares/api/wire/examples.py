@@ -5,7 +5,20 @@ from typing import Any
 
 import msgspec
 
-from poker_squares.api.wire import advice, boards, challenges, games, messages, players, signing_in, tables
+from poker_squares.api.wire import (
+    advice,
+    boards,
+    challenges,
+    events,
+    games,
+    messages,
+    moderation,
+    players,
+    rounds,
+    series,
+    signing_in,
+    tables,
+)
 from poker_squares.api.wire.common import Health
 from poker_squares.play.view import View
 from poker_squares.rules.deal import ALGORITHM, deal
@@ -67,7 +80,26 @@ _cup = challenges.Challenge(
     deal=games.Deal(ALGORITHM, _DEAL.commitment, None),
     leaderboard="challenge:weekend-cup",
     game_id=None,
+    description="",
+    listed=True,
+    host_id=None,
+    live=None,
 )
+_OWN_ID = "friends-r5mx2kq7vd3tn6ya"
+OWN_CHALLENGE = msgspec.structs.replace(
+    _cup,
+    id=_OWN_ID,
+    name="Friendly challenge",
+    leaderboard=f"challenge:{_OWN_ID}",
+    listed=False,
+    host_id=PLAYER_ID,
+)
+_round = rounds.Round("finishing", 5, _DEAL.cards[5], NOON, [rounds.Seat(_entrant, 2, placed=False)])
+_series = series.Series("summer-league", "Summer League", "american", [_cup.id], None, "series:summer-league")
+_attempt = moderation.Attempt(
+    GAME_ID, VERIFIED, "finished", 25, 112, NOON, False, "5f0c2a91be47", 22.5, 0.004
+)
+_entry = events.EntryEvent("7", NOON, _entrant, GAME_ID, 112, [events.Ranking("american", 1)])
 _reviewed = advice.ReviewedPlacement(1, _DEAL.cards[1], 0, 1, advice.Square(1, 0), 1.5, 127.25)
 
 BY_TYPE: dict[type, object] = {
@@ -105,10 +137,23 @@ BY_TYPE: dict[type, object] = {
         advice.Hint(_DEAL.cards[23], [advice.HintedSquare(4, 3, 96.5), advice.HintedSquare(4, 4, 81.25)]),
         advice.Review(112, 131, 125.0, 9.5, 22.5, [_reviewed]),
         _board,
-        boards.Standing(1, _entrant, 112, GAME_ID, NOON, 1),
+        boards.Standing(1, _entrant, 112, GAME_ID, NOON, total=1),
         boards.distribution(Spread(0, 10, [0, 2, 5, 1])),
         _cup,
         challenges.ChallengeList([_cup], 1, 0),
+        challenges.NewOwnChallenge(name="Friday"),
+        _round,
+        messages.RoundMessage(_round),
+        series.NewSeries(
+            _series.id, _series.name, ["daily-american-2030-06-12", "daily-american-2030-06-13"]
+        ),
+        _series,
+        series.SeriesList([_series], 1, 0),
+        _attempt,
+        moderation.AttemptList([_attempt], 1, 0),
+        moderation.AttemptChanges(void=True),
+        moderation.Status(1204, moderation.StoreStatus(8_400_000, None, writable=True), 0),
+        events.EventList([_entry], "7-3fa9c1e5b2d4"),
         messages.HelloMessage(TOKEN),
         messages.PlaceMessage(turn=4, row=0, col=4),
         messages.SnapshotMessage(NEW_GAME),

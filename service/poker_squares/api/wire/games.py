@@ -53,6 +53,7 @@ class TableChoice(Body):
 
 class GameQuery(Paging):
     status: Annotated[Status | None, about("Only games with this status.")] = None
+    live: Annotated[bool, about("Include seats at live games.")] = False
 
 
 class Line(Struct, gc=False):
@@ -82,7 +83,10 @@ class Game(Struct):
     table: ShownTableId
     status: Annotated[str, about(known(STATUSES))]
     turn: Annotated[int, about("How many cards are down.", minimum=0, maximum=25)]
-    next_card: Annotated[Card | None, about("The card to place. Null unless the game is active.")]
+    next_card: Annotated[
+        Card | None,
+        about("The card to place. Null unless the game is active, and at a live game until it is called."),
+    ]
     cards_left: Annotated[int, about("Includes `next_card`.", minimum=0, maximum=25)]
     grid: Annotated[Sequence[Row], about("Read it as `grid[row][col]`.", minItems=5, maxItems=5)]
     lines: Annotated[list[Line], about("The full lines: rows, then columns.", maxItems=10)]
@@ -140,7 +144,7 @@ def game(view: View) -> Game:
         table=table.id,
         status=record.status,
         turn=turn,
-        next_card=deal.cards[turn] if record.status == "active" else None,
+        next_card=view.next_card,
         cards_left=rules.SQUARES - turn,
         grid=(grid[:5], grid[5:10], grid[10:15], grid[15:20], grid[20:]),
         lines=lines(full_lines),

@@ -3,6 +3,7 @@ from msgspec import Struct
 from poker_squares.api.wire.boards import Leaderboard
 from poker_squares.api.wire.common import Body
 from poker_squares.api.wire.games import Game, NewPlacement, PlacementResult
+from poker_squares.api.wire.rounds import Round
 
 
 class HelloMessage(Body, tag="hello"):
@@ -40,3 +41,9 @@ class LeaderboardMessage(Struct, tag="leaderboard"):
     """The top of the board: at once, then on change, at most once a second."""
 
     leaderboard: Leaderboard
+
+
+class RoundMessage(Struct, tag="round"):
+    """The round: at once, at each call, and at most twice a second between calls."""
+
+    round: Round

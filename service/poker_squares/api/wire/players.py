@@ -28,6 +28,13 @@ ShownExternalId = Annotated[
     str | None, about("Sent only to the operator, and to the bot for its accounts. Null for a guest.")
 ]
 Banned = Annotated[bool, about("Sent only to the operator.")]
+Foresight = Annotated[
+    float | None,
+    about(
+        "Sent only to the operator: the odds that they knew the cards, over their last ten attempts. In n "
+        "attempts, an honest player's ever reaches N with a chance of at most n in N. Null until worked out."
+    ),
+]
 Secret = Annotated[str, about("For `Authorization: Bearer`. It is shown only this once, so keep it.")]
 
 
@@ -59,10 +66,14 @@ class Moderation(Body):
 
     name: Name | None = None
     banned: bool | None = None
+    name_locked: Annotated[bool | None, about("While it is set, they cannot rename themselves.")] = None
 
 
 class PlayerQuery(Paging):
     external_id: ExternalId | None = None
+    name: Annotated[
+        str | None, about("Those whose name starts so, in any letter case, in order of name.")
+    ] = None
     banned: Annotated[bool | None, about("Only banned players, or only the others.")] = None
 
 
@@ -97,6 +108,8 @@ class Player(Struct):
     streak: Streak
     external_id: ShownExternalId | UnsetType = UNSET
     banned: Banned | UnsetType = UNSET
+    name_locked: Annotated[bool, about("Sent only to the operator.")] | UnsetType = UNSET
+    foresight: Foresight | UnsetType = UNSET
 
 
 class PlayerList(Struct):
@@ -125,7 +138,7 @@ def player(profile: Profile, sight: Sight = EVERYONES) -> Player:
         {table: _stats(tally) for table, tally in record.tallies.items()},
         Streak(streak.current, streak.longest),
         record.external_id if sight.covers(record.external_id) else UNSET,
-        record.banned if sight.is_operator else UNSET,
+        *((record.banned, record.name_locked, record.foresight) if sight.is_operator else ()),
     )
 
 

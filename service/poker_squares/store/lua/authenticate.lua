@@ -1,3 +1,3 @@
 #!lua flags=no-writes
 -- uses: caller
-authenticate()
+authenticate(args.is_writing)

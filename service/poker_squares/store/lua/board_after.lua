@@ -3,7 +3,7 @@
 -- The page after an entry that may since have moved or gone. An offset would skip or repeat players
 -- whenever the board changed between two pages.
 local key, player, standing = keys.board, args.player, args.standing
-local low = redis.call('ZCOUNT', key, '-inf', exact(standing - 1))
+local low = redis.call('ZCOUNT', key, '-inf', '(' .. exact(standing))
 local high = redis.call('ZCOUNT', key, '-inf', exact(standing))
 
 -- Redis orders equal standings by their members' bytes, while Lua's `<` follows the locale.

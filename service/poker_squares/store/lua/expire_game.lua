@@ -1,10 +1,17 @@
 #!lua flags=allow-oom
--- uses: index game publish
+-- uses: deadline history game publish
 local game = find_game(args.game)
 -- A card placed since the sweep read the game means that it is idle no longer, and may be on a board.
 if not game or #game.placements ~= args.turn * PLACEMENT_SIZE then return end
+local challenge = game.challenge
 redis.call('HDEL', keys.games, game.key)
-redis.call('HDEL', keys.attempts, game.challenge)
-redis.call('HDEL', keys.reveals, game.challenge)
-index_remove(keys.history, keys.by_status, game.key)
+redis.call('HDEL', keys.raised, game.key)
+redis.call('HDEL', keys.attempts, challenge)
+redis.call('HDEL', keys.reveals, challenge)
+redis.call('HDEL', keys.unweighed, challenge)
+redis.call('HDEL', keys.notes, 'network:' .. challenge, 'odds:' .. challenge, 'void:' .. challenge, 'missed:' .. challenge)
+if redis.call('HEXISTS', keys.notes, 'host:' .. challenge) == 0 then redis.call('ZREM', keys.entered, challenge) end
+local all, grouped = history_of(game.key)
+redis.call('ZREM', all, game.key)
+redis.call('ZREM', grouped, game.key)
 publish('-' .. game.key)

@@ -1,32 +1,43 @@
 #!lua
--- uses: deadline index place commit standing modes
--- The last card, with the stats and the player's bests. It notes the bests that it raised, for finishing.py.
+-- uses: deadline caller player place commit modes series
+-- The last card, with the stats and the player's bests. It notes those that it changed, for finishing.py.
+if not args.is_sealing then authenticate(true) elseif not is_present() then refuse('no_game') end
 local game, placed_at = place()
 if not placed_at then return {0, encoded(game), redis.call('HGET', keys.raised, game.key)} end
 local points, boards = args.points, args.boards
 if not points then refuse('wrong_turn') end  -- The game was not ready for this card when it was read.
+local best = pack_best(placed_at - points * POINT, game.key)
 
+if game.challenge ~= '' then
+  redis.call('HDEL', keys.reveals, game.challenge)
+  if #boards > 0 and redis.call('HEXISTS', keys.notes, 'void:' .. game.challenge) == 1 then
+    redis.call('HSET', keys.notes, 'void:' .. game.challenge, best)
+    boards = {}
+  end
+end
 game.status, game.counted = FINISHED, #boards > 0 and 1 or 0
-index_move(keys.history, keys.by_status, game.key, FINISHED)
-redis.call('HDEL', keys.reveals, game.challenge)
+put_in_history(game)
 
 if MODES[game.mode].in_stats then
   redis.call('HINCRBY', keys.profile, 'finished:' .. game.table, 1)
   redis.call('HINCRBY', keys.profile, 'won:' .. game.table, args.won and 1 or 0)
   redis.call('HINCRBY', keys.profile, 'points:' .. game.table, points)
-  local best = redis.call('HGET', keys.profile, 'best:' .. game.table)
-  if not best or points > tonumber(best) then redis.call('HSET', keys.profile, 'best:' .. game.table, points) end
+  local highest = redis.call('HGET', keys.profile, 'best:' .. game.table)
+  if not highest or points > tonumber(highest) then redis.call('HSET', keys.profile, 'best:' .. game.table, points) end
 end
-if args.daily then redis.call('SETBIT', keys.dailies, args.daily, 1) end
 
-local standing, raised = placed_at - points * POINT, {}
+local raised, changed = {}, {}
 for _, board in ipairs(boards) do
-  local best = redis.call('HGET', keys.bests, board)
-  if not best or points > points_of(standing_of(best)) then
-    redis.call('HSET', keys.bests, board, pack_best(standing, game.key))
-    raised[#raised + 1] = board
+  local before = redis.call('HGET', keys.bests, board)
+  if not before or points > points_of(standing_of(before)) then
+    redis.call('HSET', keys.bests, board, best)
+    table.insert(raised, board)
   end
 end
-local note = #raised > 0 and cmsgpack.pack({points, raised})
-if note then redis.call('HSET', keys.raised, game.key, note) end
+if #raised == 0 then return {1, commit_game(game), false} end
+
+if args.daily then redis.call('SETBIT', keys.dailies, args.daily, 1) end
+for _, series in ipairs(args.series) do table.insert(add_up(series) == game.key and raised or changed, series.board) end
+local note = cmsgpack.pack({points, raised, changed})
+redis.call('HSET', keys.raised, game.key, note)
 return {1, commit_game(game), note}

@@ -1,6 +1,7 @@
 #!lua
--- uses: place commit
+-- uses: caller place commit
 -- Any card but the last, which belongs to finish.lua.
+authenticate(true)
 local game, placed_at = place()
 local reveals_at = game.challenge ~= '' and tonumber(redis.call('HGET', keys.reveals, game.challenge))
 return {placed_at and 1 or 0, placed_at and commit_game(game) or encoded(game), reveals_at or 0}

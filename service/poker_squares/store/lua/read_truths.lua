@@ -1,5 +1,5 @@
 #!lua flags=no-writes
--- uses: standing
+-- uses: standing game
 -- What each shared place should hold for the player as they now are, or false for nothing. places.py writes it.
 local name, erasing, banned, claiming =
   unpack(redis.call('HMGET', keys.profile, 'name', 'erasing', 'banned', 'claiming'))
@@ -12,6 +12,14 @@ local TRUTHS = {
   end,
   listing = function() return not claiming and (banned and 1 or 0) end,
   account = function() return 1 end,
+  name = function() return not claiming and name end,
+  -- A host who has not played has no attempt.
+  challenge = function(place)
+    if not redis.call('ZSCORE', keys.entered, place.challenge) then return false end
+    local game = find_game(redis.call('HGET', keys.attempts, place.challenge) or '')
+    local network, odds = unpack(redis.call('HMGET', keys.notes, 'network:' .. place.challenge, 'odds:' .. place.challenge))
+    return game and {game.created_at, network, odds} or {}
+  end,
 }
 
 local truths = {}

@@ -8,5 +8,8 @@ if args.verified_only and redis.call('HEXISTS', keys.profile, 'external_id') == 
 local started = start_game(args.table, args.challenge)
 if not started then return end
 redis.call('HSET', keys.attempts, args.challenge, args.game)
+redis.call('ZADD', keys.entered, 'NX', args.now, args.challenge)
+redis.call('HSET', keys.unweighed, args.challenge, '')
+if args.network then redis.call('HSET', keys.notes, 'network:' .. args.challenge, args.network) end
 if args.reveals_at then redis.call('HSET', keys.reveals, args.challenge, args.reveals_at) end
 return started

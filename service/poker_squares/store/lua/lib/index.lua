@@ -2,20 +2,6 @@
 -- `grouped` adds a band for its group, so that each group is one run of ranks.
 local BAND = 2 ^ 40
 
-local function index_add(all, grouped, member, serial)
-  redis.call('ZADD', all, serial, member)
-  redis.call('ZADD', grouped, serial, member)
-end
-
-local function index_move(all, grouped, member, group)
-  redis.call('ZADD', grouped, group * BAND + redis.call('ZSCORE', all, member), member)
-end
-
-local function index_remove(all, grouped, member)
-  redis.call('ZREM', all, member)
-  redis.call('ZREM', grouped, member)
-end
-
 -- Returns the total and one page, newest first. With no group, it pages every member.
 local function index_page(all, grouped, group, offset, limit)
   local key, first, total = all, 0, redis.call('ZCARD', all)

@@ -1,5 +1,6 @@
 -- A standing is the score in a board's sorted set: `time - points * 2^42`, so the best comes first and the
 -- earliest first among equals. It is exact in a double until the year 2109 and up to 2,047 points.
+-- Past that, as in a series, the time is rounded: to 4 ms at 5,000 points, and 64 ms at 100,000.
 local POINT = 2 ^ 42
 
 -- Lua's own conversion keeps only 14 digits.

@@ -1,4 +1,4 @@
--- uses: limit index game modes
+-- uses: limit history game modes
 -- Returns nothing if the guests' limit must be paid first, which is in another slot.
 local function start_game(table_id, challenge)
   if args.guests_owe and redis.call('HEXISTS', keys.profile, 'external_id') == 0 then
@@ -7,7 +7,8 @@ local function start_game(table_id, challenge)
   spend(keys.games_limit, 'too_many_games')
   if MODES[args.mode].in_stats then redis.call('HINCRBY', keys.profile, 'started:' .. table_id, 1) end
   redis.call('HSET', keys.profile, 'active_at', args.now)
-  index_add(keys.history, keys.by_status, args.game, redis.call('HINCRBY', keys.profile, 'games', 1))
-  return store_game({key = args.game, status = ACTIVE, mode = args.mode, counted = 0, created_at = args.now,
-    table = table_id, challenge = challenge, seed = args.seed, placements = ''})
+  local game = {key = args.game, status = ACTIVE, mode = args.mode, counted = 0, created_at = args.now,
+    table = table_id, challenge = challenge, seed = args.seed, placements = ''}
+  put_in_history(game, redis.call('HINCRBY', keys.profile, 'games', 1))
+  return store_game(game)
 end

@@ -38,7 +38,7 @@ class PlainSocket(WebSocket[Any, Any, Any]):
         return send
 
 
-class LiveSocket(ABC):
+class Conversation(ABC):
     """One task reads the client. Whoever has the turn to send also sends whatever came up meanwhile.
 
     There is no queue of outgoing messages, so a client that reads slowly costs no more memory.

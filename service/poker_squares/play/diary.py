@@ -1,0 +1,62 @@
+"""What the clock brings to a challenge: its events, a live one's cards, and the weighing of its attempts."""
+
+import asyncio
+
+from poker_squares.play import challenges, dailies, live
+from poker_squares.play.node import Node
+from poker_squares.store import attempts, feed
+from poker_squares.store import challenges as stored
+from poker_squares.store.challenges import Challenge
+from poker_squares.store.feed import Turned
+from poker_squares.store.ids import ChallengeId
+from poker_squares.store.work import CHALLENGES, Job, Queue
+
+
+async def follow(node: Node, job: Job) -> int | None:
+    """A challenge's job does all that is due. The job with no subject is the day's."""
+    if not job.subject:
+        return await _begin_day(node)
+    now = node.now()  # From before the read, which a change that was in time cannot then have missed.
+    challenge = await challenges.read_if_any(node, ChallengeId.parse(job.subject))
+    if not challenge or now < challenge.opens_at:
+        return challenge.opens_at if challenge else None
+    await _tell(node, job, challenge, is_closed=False)
+    if challenge.seconds_per_card and not challenge.is_revealed:
+        return (
+            challenge.closes_at
+            if now < challenge.closes_at
+            else await live.keep_calling(node, challenge) or now
+        )
+    if now < challenge.final_at and not challenge.is_revealed:
+        return challenge.final_at
+    if not challenge.is_revealed:
+        await challenges.wait_out_finishes(node, challenge)
+    await _tell(node, job, challenge, is_closed=True)
+    async for players in attempts.unweighed_at(node.store, challenge.id):
+        await asyncio.gather(*(attempts.weigh_soon(node.store, each) for each in players))
+    return None
+
+
+async def follow_stored(node: Node) -> None:
+    """Gives a job to each cup that a format 1 node has made."""
+    async for challenge in stored.latest_first(
+        node.store, stored.shelves(unlisted=False, live=False), "closed_at"
+    ):
+        if challenge.final_at <= node.now():
+            return
+        await Queue(node.store, CHALLENGES).schedule(str(challenge.id))
+
+
+async def _begin_day(node: Node) -> int:
+    today = node.today()
+    for daily in dailies.latest_first(node, today):
+        if daily.final_at <= node.now():
+            break
+        await Queue(node.store, CHALLENGES).schedule(str(daily.id), unless_waiting=True)
+    await feed.read(node.store, None, 1, node.now())  # Old events go even if nobody adds or reads any.
+    return node.calendar.day(today).ends_at
+
+
+async def _tell(node: Node, job: Job, challenge: Challenge, *, is_closed: bool) -> None:
+    if challenge.listed:
+        await feed.add(node.store, job, Turned(node.now(), str(challenge.id), is_closed))

@@ -1,0 +1,78 @@
+"""Calling a live challenge's cards. No node owns the game: any can take each step, and any number at once.
+
+A card is called only once every seat has the last down, so no square is chosen with a later card in sight.
+"""
+
+import asyncio
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from poker_squares.play import placing
+from poker_squares.play.node import Node
+from poker_squares.play.view import game_of
+from poker_squares.refusals import Refusal, Unavailable
+from poker_squares.rules.grid import SQUARES
+from poker_squares.store import challenges as stored_challenges
+from poker_squares.store import rounds
+from poker_squares.store.challenges import Challenge
+from poker_squares.store.finishing import LAST_TURN
+from poker_squares.store.ids import ChallengeId
+from poker_squares.store.record import GameRecord
+from poker_squares.store.rounds import Calling, Progress
+
+
+async def keep_calling(node: Node, challenge: Challenge) -> int | None:
+    """Starts the game, or takes it on from where it is. Returns when the turn ends, unless it is over."""
+    calling = await rounds.move(node.store, challenge.id, [], node.now(), challenge.seconds_per_card)
+    calling = await _go_on(node, challenge.id, calling)
+    return None if calling.is_over else calling.ends_at
+
+
+async def report(node: Node, seat: GameRecord, score: int) -> int:
+    """Tells the round of a seat's own move. Returns how many cards are then known to be called."""
+    assert seat.challenge_id
+    with suppress(Unavailable):  # The move is stored, and the end of the turn will find it.
+        calling = await rounds.move(node.store, seat.challenge_id, [_progress(seat, score)], node.now())
+        return (await _go_on(node, seat.challenge_id, calling)).called
+    return seat.turn
+
+
+async def _go_on(node: Node, challenge_id: ChallengeId, calling: Calling) -> Calling:
+    while 0 < calling.called <= SQUARES and (not calling.awaited or node.now() >= calling.ends_at):
+        turn, (_, seats) = calling.called - 1, await rounds.read(node.store, challenge_id)
+        behind = [seat.player_id for seat in seats if seat.turn is not None and seat.turn <= turn]
+        sealed = await asyncio.gather(*(_seal(node, challenge_id, each, turn) for each in behind))
+        calling = await rounds.move(node.store, challenge_id, sealed, node.now())
+    if calling.is_over:
+        await _end(node, challenge_id)
+    return calling
+
+
+async def _seal(node: Node, challenge_id: ChallengeId, player_id: str, turn: int) -> Progress:
+    seat, has_missed = await rounds.seal(node.store, challenge_id, player_id, turn, node.now())
+    if seat and seat.status != "abandoned" and turn == LAST_TURN:
+        # Even if it is finished: the board must have the score before the game ends.
+        [square] = set(range(SQUARES)) - set(seat.squares[:LAST_TURN])
+        try:
+            seat = (await placing.finish(node, player_id, seat.id, square)).game
+        except Unavailable:
+            raise
+        except Refusal:  # It has just been given up, or erased.
+            seat = None
+    if not seat:
+        return Progress(player_id, is_gone=True)
+    return _progress(seat, (await game_of(node, seat)).score, has_missed)
+
+
+def _progress(seat: GameRecord, score: int, has_missed: bool = False) -> Progress:
+    return Progress(seat.id.player_id, seat.turn, score, seat.status == "abandoned", has_missed)
+
+
+async def _end(node: Node, challenge_id: ChallengeId) -> None:
+    """If another change comes between, that change wakes the challenge's job, which ends it."""
+    challenge = await stored_challenges.read(node.store, challenge_id)
+    if challenge and not challenge.is_revealed:
+        now = max(node.now(), challenge.closes_at)
+        ended = replace(challenge, final_at=now, reveals_at=now, is_revealed=True)
+        await stored_challenges.save(node.store, ended, node.store.clock.deadline())

@@ -1,0 +1,93 @@
+"""Working out attempts' figures, and from them the odds that a player knows the cards."""
+
+from itertools import count
+
+from poker_squares.computer.evidence import figures_of
+from poker_squares.computer.foresight.odds import ATTEMPTS_WEIGHED, player_odds
+from poker_squares.play import challenges, tables
+from poker_squares.play.background import in_child
+from poker_squares.play.node import Node
+from poker_squares.play.view import game_of
+from poker_squares.refusals import Refusal
+from poker_squares.rules.tables import TABLES
+from poker_squares.store import attempts
+from poker_squares.store import players as stored_players
+from poker_squares.store.attempts import Attempt
+from poker_squares.store.challenges import Challenge
+from poker_squares.store.feed import Suspected
+from poker_squares.store.record import GameRecord
+from poker_squares.store.work import Job
+
+SUSPECT_AT = 1_000_000
+
+_PAGE = 50
+
+
+async def weigh(node: Node, job: Job) -> int | None:
+    """A player's job. It is due again while a figure may change, or waits for a table's computer player."""
+    waits = []
+    async for attempt in attempts.unweighed_of(node.store, job.subject):
+        game, challenge = attempt.game, await _challenge_of(node, attempt.game)
+        has_ended = game.status != "active" and not game.mode.is_called
+        if not has_ended and challenges.status_of(challenge, node.now()) != "closed":
+            continue
+        try:
+            figures = await _figures(node, game, challenge, with_mistakes=True)
+        except Refusal as refused:
+            waits.append((refused.retry_after or 1) * 1000)
+            continue
+        await attempts.save_figures(node.store, game, figures, is_final=has_ended or challenge.is_revealed)
+        if not has_ended and not challenge.is_revealed:
+            waits.append(challenge.reveals_at - node.now())
+    await _weigh_player(node, job.subject)
+    return node.store.clock.now() + min(waits) if waits else None
+
+
+async def _weigh_player(node: Node, player_id: str) -> None:
+    latest = await _latest(node, player_id)
+    if all(attempt.foresight is None for attempt in latest):
+        return
+    odds = player_odds([await _odds_so_far(node, attempt) for attempt in latest])
+    for player in await stored_players.read_all(node.store, [player_id]):
+        if (player.foresight or 0) < SUSPECT_AT <= odds:
+            await attempts.tell_of_suspect(
+                node.store, Suspected(node.now(), player_id, odds), latest[0].game.id
+            )
+    await attempts.save_players_odds(node.store, player_id, odds)
+
+
+async def _latest(node: Node, player_id: str) -> list[Attempt]:
+    """Not those at players' own challenges, of which a cheat could play enough to bury the rest."""
+    found: list[Attempt] = []
+    for offset in count(0, _PAGE):
+        total, ids = await attempts.entered_by(node.store, player_id, offset, _PAGE)
+        page = await attempts.read_all(node.store, [(player_id, each) for each in ids if not each.is_hosted])
+        found += [each for each in page if each.foresight is not None or not each.game.mode.is_called]
+        if len(found) >= ATTEMPTS_WEIGHED or offset + _PAGE >= total:
+            break
+    return found[:ATTEMPTS_WEIGHED]
+
+
+async def _odds_so_far(node: Node, attempt: Attempt) -> float:
+    """An attempt under way counts as far as it has got, or one who rests on bad cards would look lucky."""
+    if attempt.foresight is not None:
+        return attempt.foresight
+    return (await _figures(node, attempt.game, await _challenge_of(node, attempt.game), with_mistakes=False))[
+        1
+    ]
+
+
+async def _challenge_of(node: Node, game: GameRecord) -> Challenge:
+    assert game.challenge_id
+    return await challenges.read(node, game.challenge_id)
+
+
+async def _figures(
+    node: Node, record: GameRecord, challenge: Challenge, *, with_mistakes: bool
+) -> tuple[float, float]:
+    game = await game_of(node, record)
+    is_sealed = record.mode.is_called or not challenge.is_revealed
+    unaided = sum(is_sealed or record.placed_at(turn) < challenge.reveals_at for turn in range(record.turn))
+    needs_weights = with_mistakes and game.table.id not in TABLES
+    weights = await tables.weights_for(node, game.table) if needs_weights else None
+    return await in_child(figures_of, game, unaided, weights)

@@ -1,0 +1,17 @@
+#!lua flags=allow-oom
+-- uses: deadline
+local player = args.player
+if args.created_at then
+  redis.call('ZADD', keys.by_start, args.created_at, player)
+  redis.call('ZADD', keys.by_foresight, args.foresight, player)
+  if args.network then redis.call('ZADD', keys.by_network, args.network, player) end
+  return
+end
+redis.call('ZREM', keys.by_start, player)
+redis.call('ZREM', keys.by_foresight, player)
+redis.call('ZREM', keys.by_network, player)
+redis.call('ZREM', keys.placed, player)
+redis.call('ZREM', keys.chosen, player)
+redis.call('HDEL', keys.scores, player)
+local host = not args.is_theirs and redis.call('HGET', keys.challenges, args.challenge)
+if host and cjson.decode(host).host_id == player then redis.call('HDEL', keys.challenges, args.challenge) end

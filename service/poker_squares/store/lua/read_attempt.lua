@@ -1,0 +1,7 @@
+#!lua flags=no-writes
+-- uses: game player
+-- By its game's key or its challenge. attempts.py reads the reply.
+local game = is_present() and find_game(args.game or redis.call('HGET', keys.attempts, args.challenge) or '')
+if not game then return end
+local of = game.challenge
+return {encoded(game), unpack(redis.call('HMGET', keys.notes, 'void:' .. of, 'network:' .. of, 'odds:' .. of))}

@@ -1,0 +1,11 @@
+#!lua flags=no-writes
+-- How many there are, and the records of those with an id, on a page, or with any of some challenges.
+local ids, records = {args.id}, {}
+if args.limit then ids = redis.call('ZRANGE', keys.series_by_age, args.offset, args.offset + args.limit - 1, 'REV') end
+for _, challenge in ipairs(args.challenges or {}) do
+  for id in string.gmatch(redis.call('HGET', keys.series_by_challenge, challenge) or '', '%S+') do
+    if not ids[id] then ids[id], ids[#ids + 1] = true, id end
+  end
+end
+for _, id in ipairs(ids) do records[#records + 1] = redis.call('HGET', keys.series, id) or nil end
+return {redis.call('ZCARD', keys.series_by_age), records}
