@@ -25,7 +25,9 @@ async def inspect_redis(address: RedisAddress, wait_replicas: int) -> list[str]:
         try:
             await address.known()
         except (exceptions.RedisError, OSError) as error:
-            return [_judge(error, str(address), _needs(address, wait_replicas))]
+            # Only a cluster is asked for its slots.
+            needed = _needs(address, wait_replicas, is_cluster="cluster|slots" in str(error))
+            return [_judge(error, str(address), needed)]
         servers = address.primaries
         findings = await asyncio.gather(
             *(_inspect(address, server, wait_replicas) for server in servers), return_exceptions=True
@@ -42,9 +44,9 @@ async def inspect_redis(address: RedisAddress, wait_replicas: int) -> list[str]:
     return [f"{risk} Shards: {', '.join(shards)}." for risk, shards in shards_at_risk.items()]
 
 
-def _needs(address: RedisAddress, wait_replicas: int) -> set[str]:
+def _needs(address: RedisAddress, wait_replicas: int, *, is_cluster: bool = False) -> set[str]:
     return rights.needed_commands(
-        is_cluster=address.is_cluster, has_db=address.db != 0, waits=wait_replicas > 0
+        is_cluster=is_cluster or address.is_cluster, has_db=address.db != 0, waits=wait_replicas > 0
     )
 
 
