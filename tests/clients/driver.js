@@ -15,9 +15,19 @@ const api = new PokerSquares({ ...options, ...JSON.parse(process.argv[2]) });
 const calls = new Map();
 let live;
 
+async function hearEvents() {
+  try {
+    for await (const { event } of api.followEvents()) tell("event")(event);
+  } catch (error) {
+    if (!ending.signal.aborted) throw error;
+  }
+}
+
 async function call(name, args, signal) {
   if (name === "follow" || name === "resume") return (live = await api[name](...args, listeners)).game;
   if (name === "watchLeaderboard") return void api[name](...args, { onChange: tell("board"), onError });
+  if (name === "watchRound") return void api[name](...args, { onChange: tell("round"), onError });
+  if (name === "followEvents") return void hearEvents();
   if (name === "live.place") return live.place(args[0], args[1], { ...args[2], signal });
   if (name.startsWith("live.")) return live[name.slice("live.".length)](...args);
   return api.with({ signal })[name](...args);

@@ -126,8 +126,10 @@ class Python(Driver):
             self._listen("change", result.changes(), sdk.Change._asdict)
             await asyncio.sleep(0)
             return result.game
-        if name == "watch_leaderboard":
-            return self._listen("board", result, dict)
+        if listener := {"watch_leaderboard": "board", "watch_round": "round"}.get(name):
+            return self._listen(listener, result, dict)
+        if name == "follow_events":
+            return self._listen("event", result, lambda pair: pair[0])
         return dataclasses.asdict(result) if dataclasses.is_dataclass(result) else result
 
     def _listen(self, listener, items, convert):

@@ -79,6 +79,18 @@ export class PokerSquares extends Routes {
   }
 
   /**
+   * Signs in with a link's code. A guest keeps their games if the account has no player yet. Unless the `token`
+   * option is set, the new token takes the old one's place in `storage`.
+   * @param {string} code
+   * @param {{idempotencyKey?: string}} [options]
+   */
+  async useLink(code, options) {
+    const signedIn = await this.signIn({ code, ...options });
+    if (this.#options.token === undefined) this.#options.storage.setItem(TOKEN_KEY, signedIn.token);
+    return signedIn;
+  }
+
+  /**
    * Follows the player's newest unfinished game, or else a new one.
    * @param {import("./game.js").Listeners} [listeners]
    */
@@ -105,18 +117,45 @@ export class PokerSquares extends Routes {
    * @returns {() => void} Stops it.
    */
   watchLeaderboard(board, { limit = 10, onChange, onError }) {
-    let shown = "";
-    /** @param {Schema<"Leaderboard">} latest */
-    const show = (latest) => {
-      const before = shown;
-      shown = JSON.stringify(latest);
-      if (shown !== before) onChange(latest);
-    };
+    const show = unlessSame(onChange);
     return this.watch(`/v1/leaderboards/${encodeURIComponent(board)}/socket?limit=${limit}`, {
       onMessage: (message) => message.type === "leaderboard" && show(message.leaderboard),
       poll: async (client) => show(await client.getLeaderboard(board, { limit })),
       onError,
     });
+  }
+
+  /**
+   * Hears a live challenge's round at once and on every change, until it is closed.
+   * @param {string} challengeId
+   * @param {{onChange: (round: Schema<"Round">) => void, onError?: (error: ApiError) => void}} listeners
+   * @returns {() => void} Stops it.
+   */
+  watchRound(challengeId, { onChange, onError }) {
+    const show = unlessSame((/** @type {Schema<"Round">} */ round) => {
+      if (round.status === "closed") stop();
+      onChange(round);
+    });
+    const stop = this.watch(`/v1/challenges/${encodeURIComponent(challengeId)}/socket`, {
+      onMessage: (message) => message.type === "round" && show(message.round),
+      poll: async (client) => show(await client.getRound(challengeId)),
+      onError,
+    });
+    return stop;
+  }
+
+  /**
+   * Each event of the feed once and in order, for ever. Save its `cursor` to go on from there after a restart.
+   * @param {{after?: string}} [options]
+   */
+  async *followEvents({ after } = {}) {
+    const patient = this.with({ retryFor: Infinity });
+    for (;;) {
+      // One at a time, so that each has a cursor of its own.
+      const { events, cursor } = await patient.listEvents({ after, limit: 1, wait: 25 });
+      after = cursor;
+      for (const event of events) yield { event, cursor };
+    }
   }
 
   /**
@@ -150,6 +189,20 @@ export class PokerSquares extends Routes {
   checkDeal(game, placements) {
     return checkDeal(game, { placements, seen: this.#deals.recall(game.id) });
   }
+}
+
+/**
+ * @template News
+ * @param {(news: News) => void} listener
+ * @returns {(news: News) => void}
+ */
+function unlessSame(listener) {
+  let shown = "";
+  return (news) => {
+    const before = shown;
+    shown = JSON.stringify(news);
+    if (shown !== before) listener(news);
+  };
 }
 
 /** @returns {Store} */

@@ -16,6 +16,19 @@ export class PokerSquares extends Routes {
      */
     ensurePlayer(guest?: Schema<"NewGuest">): Promise<void>;
     /**
+     * Signs in with a link's code. A guest keeps their games if the account has no player yet. Unless the `token`
+     * option is set, the new token takes the old one's place in `storage`.
+     * @param {string} code
+     * @param {{idempotencyKey?: string}} [options]
+     */
+    useLink(code: string, options?: {
+        idempotencyKey?: string;
+    }): Promise<{
+        player: import("../types/schema.js").components["schemas"]["Player"];
+        token: string;
+        adopted: boolean;
+    }>;
+    /**
      * Follows the player's newest unfinished game, or else a new one.
      * @param {import("./game.js").Listeners} [listeners]
      */
@@ -38,6 +51,51 @@ export class PokerSquares extends Routes {
         onChange: (board: Schema<"Leaderboard">) => void;
         onError?: (error: ApiError) => void;
     }): () => void;
+    /**
+     * Hears a live challenge's round at once and on every change, until it is closed.
+     * @param {string} challengeId
+     * @param {{onChange: (round: Schema<"Round">) => void, onError?: (error: ApiError) => void}} listeners
+     * @returns {() => void} Stops it.
+     */
+    watchRound(challengeId: string, { onChange, onError }: {
+        onChange: (round: Schema<"Round">) => void;
+        onError?: (error: ApiError) => void;
+    }): () => void;
+    /**
+     * Each event of the feed once and in order, for ever. Save its `cursor` to go on from there after a restart.
+     * @param {{after?: string}} [options]
+     */
+    followEvents({ after }?: {
+        after?: string;
+    }): AsyncGenerator<{
+        event: {
+            type: "entry";
+            id: string;
+            at: string;
+            player: import("../types/schema.js").components["schemas"]["Entrant"];
+            game_id: string;
+            score: number;
+            boards: import("../types/schema.js").components["schemas"]["Ranking"][];
+        } | {
+            type: "challenge_opened";
+            id: string;
+            at: string;
+            challenge: import("../types/schema.js").components["schemas"]["Challenge"];
+        } | {
+            type: "challenge_closed";
+            id: string;
+            at: string;
+            challenge: import("../types/schema.js").components["schemas"]["Challenge"];
+            entries: import("../types/schema.js").components["schemas"]["Entry"][];
+        } | {
+            type: "foresight";
+            id: string;
+            at: string;
+            player: import("../types/schema.js").components["schemas"]["Entrant"];
+            foresight: number;
+        };
+        cursor: string;
+    }, void, unknown>;
     /**
      * Keeps any of the server's sockets open. Where there is no WebSocket, it calls `poll` every two seconds.
      * @param {string} path

@@ -1,7 +1,7 @@
 """A client for the Poker Squares API. These names are public, as are the contract's types in `schemas`."""
 
 from poker_squares_sdk._blocking import LiveGame, PokerSquares
-from poker_squares_sdk._client import AsyncPokerSquares
+from poker_squares_sdk._client import AsyncPokerSquares, Event
 from poker_squares_sdk._deal import DealCheck, Seen, check_deal
 from poker_squares_sdk._game import AsyncLiveGame, Change
 from poker_squares_sdk._requests import ApiError
@@ -12,6 +12,7 @@ __all__ = [
     "AsyncPokerSquares",
     "Change",
     "DealCheck",
+    "Event",
     "LiveGame",
     "PokerSquares",
     "Seen",

@@ -7,12 +7,12 @@ from typing import Any, Self, TypeVar, Unpack
 
 from anyio.from_thread import start_blocking_portal
 
-from poker_squares_sdk._client import AsyncPokerSquares, Options
+from poker_squares_sdk._client import AsyncPokerSquares, Event, Options
 from poker_squares_sdk._deal import DealCheck, Seen
 from poker_squares_sdk._game import AsyncLiveGame, Change
 from poker_squares_sdk._requests import Call
 from poker_squares_sdk._routes import Routes
-from poker_squares_sdk.schemas import Game, Leaderboard, NewGuest, PlacementResult, TableChange
+from poker_squares_sdk.schemas import Game, Leaderboard, NewGuest, PlacementResult, Round, SignIn, TableChange
 
 _Result = TypeVar("_Result")
 
@@ -112,6 +112,9 @@ class PokerSquares(Routes):
     def ensure_player(self, **guest: Unpack[NewGuest]) -> None:
         self._thread.run(lambda: self._api.ensure_player(**guest))
 
+    def use_link(self, code: str) -> SignIn:
+        return self._thread.run(lambda: self._api.use_link(code))
+
     def resume(self) -> LiveGame:
         return LiveGame(self._thread, self._thread.run(self._api.resume))
 
@@ -120,6 +123,12 @@ class PokerSquares(Routes):
 
     def watch_leaderboard(self, board: str, *, limit: int = 10) -> Generator[Leaderboard, None, None]:
         return self._thread.each(self._api.watch_leaderboard(board, limit=limit))
+
+    def watch_round(self, challenge_id: str) -> Generator[Round, None, None]:
+        return self._thread.each(self._api.watch_round(challenge_id))
+
+    def follow_events(self, after: str | None = None) -> Generator[tuple[Event, str], None, None]:
+        return self._thread.each(self._api.follow_events(after))
 
     def watch(self, path: str, *, hello: bool = False) -> Generator[Any, None, None]:
         return self._thread.each(self._api.watch(path, hello=hello))
