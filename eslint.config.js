@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 import { UNCHECKED } from "./.ci/unchecked.js";
 
-const PAGES = ["service/**", "examples/browser/**", "tests/browser/**"];
+const PAGES = ["service/**", "examples/browser/**"];
 const LIBRARY = "clients/js/**";
 
 export default [

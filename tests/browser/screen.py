@@ -1,10 +1,13 @@
 """The web client as a player meets it: by the roles and names of what is on the page."""
 
+import io
 import json
 import re
 from datetime import timedelta
 from email.utils import format_datetime
 
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}, "has_touch": False, "is_mobile": False}
@@ -100,9 +103,14 @@ class Screen:
         """Presses a control of the open sheet, or else of the page."""
         (self.sheet if self.sheet.count() else self.page).get_by_role(role, name=name, exact=True).click()
 
+    def scan(self):
+        """The text of the QR code on the screen, as a camera would read it."""
+        picture = Image.open(io.BytesIO(self.page.get_by_role("img", name="QR code").screenshot()))
+        return zxingcpp.read_barcode(picture).text
+
     def paste_token(self, text):
         self.page.get_by_label("Token").fill(text)
-        self.press("Sign in")
+        self.press("Use token")
 
     def sign_in(self, player):
         self.open("you").paste_token(player.token)

@@ -37,7 +37,27 @@ def tour(screen):
 
     screen.open("challenge/cup")
     yield "a challenge"
-    screen.go("Daily")
+    screen.go("You")
+    screen.press("Add a device")
+    yield "another device"
+    screen.open("sign-in/code")
+    yield "a sign-in link"
+    screen.open("daily").press("Live game")
+    screen.sheet.get_by_role("button", name="Steady").click()
+    screen.shows("0 seats taken")
+    screen.press("Take a seat")
+    screen.shows("1 seat taken")
+    yield "a lobby"
+    [seat] = screen.player.get("/v1/me/games?live=true&limit=1").json()["games"]
+    screen.player.close_challenge(seat["challenge_id"])
+    screen.shows("25 cards left")
+    yield "a seat"
+    screen.open(f"live/{seat['challenge_id']}/screen")
+    yield "a projector"
+    screen.player.play(seat)
+    screen.shows("wins")
+    yield "a podium"
+    screen.open("daily")
     screen.main.get_by_label("Seed").fill("warm")
     screen.page.keyboard.press("Enter")
     screen.shows("Practice game")

@@ -15,7 +15,7 @@ def test_a_board_and_its_chart_update_live(node, new_device):
     screen.shows("Nobody is on this board yet.")
 
     score = node.api.guest("Newcomer").play()["score"]
-    expect(screen.main.get_by_role("listitem")).to_have_text([f"Rank 1Newcomer{score} points. Replay"])
+    expect(screen.main.locator(".entries li")).to_have_text([f"Rank 1Newcomer{score} points. Replay"])
     expect(screen.main.get_by_role("img", name="Scores of 1 player")).to_be_visible()
 
     screen.press("English", "link")
@@ -35,7 +35,7 @@ def test_a_player_below_the_top_sees_their_row_and_can_page_to_it(node, clock, n
         game = player.play(player.enter("daily-american-2030-06-12"))
     screen = Screen(new_device(), node).sign_in(players[-1]).open("boards/challenge:daily-american-today")
 
-    own = screen.main.get_by_role("listitem").last
+    own = screen.main.locator(".entries li").last
     expect(own).to_contain_text("Player 26You")
     expect(own).to_be_in_viewport()
     screen.shows(f"You: {game['score']}")

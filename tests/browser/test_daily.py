@@ -59,7 +59,7 @@ def test_a_verified_only_challenge_refuses_a_guest_and_admits_a_verified_player(
     screen.go("Daily")
     screen.shows("Verified players only")
     screen.press("Play")
-    expect(screen.notice).to_contain_text("This challenge is for verified players.")
+    expect(screen.notice).to_contain_text("This challenge is for players who have signed in.")
 
     screen.sign_in(node.api.verified("member-1")).go("Daily")
     screen.press("Play")

@@ -88,7 +88,7 @@ def test_a_game_says_when_it_can_no_longer_count(timed):
     timed.sleep(hours=13)
     timed.shows("It has closed, so this game can no longer count.")
     timed.play_elsewhere()
-    expect(timed.sheet).to_contain_text("This game finished too late for its board.")
+    expect(timed.sheet).to_contain_text("This game finished too late for its board")
 
 
 def test_replays_open_at_the_reveal(node, clock, timed):

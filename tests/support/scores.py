@@ -8,7 +8,7 @@ from functools import cache
 from tests.support import model
 
 SEED = f"{1:032x}"
-_CARDS = model.cards_of(SEED)
+CARDS = model.cards_of(SEED)
 # 247 American and 90 English points, from which any lower score is a few swaps away.
 _STRONG = "QC QD 4S QH QS  KC 6D 9S 9H 6S  AC AD 4C 8H 8S  JC 2D 2S JH JS  TC 3D 3C TD 3H"
 _hand_of = cache(model.hand_of)
@@ -24,7 +24,7 @@ def squares_scoring(score, table="american"):
         lines = [line for n in range(5) for line in (tried[n * 5 : n * 5 + 5], tried[n::5])]
         off = abs(score - sum(model.POINTS[table][_hand_of(frozenset(line))] for line in lines))
         if off == 0:
-            return [tried.index(card) for card in _CARDS]
+            return [tried.index(card) for card in CARDS]
         if off <= miss or chance.random() < math.exp((miss - off) / 2):
             grid, miss = tried, off
     raise ValueError(f"found no grid that scores {score} {table} points")

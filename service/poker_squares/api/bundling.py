@@ -16,6 +16,7 @@ from urllib.parse import urljoin
 Reader: TypeAlias = Callable[[str], str]
 
 _STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)">')
+_INCLUDED = re.compile(r"<!-- include (\S+) -->")
 _ENTRY = re.compile(r'<script type="module" src="([^"]+)"></script>')
 
 _FROM = re.compile(r'^(import|export) (\{[^}]*\}|\* as \w+|\*) from "([^"]+)";', re.MULTILINE)
@@ -44,6 +45,7 @@ def bundle(html: str, read: Reader) -> Bundle:
     # In a string or a comment, either of these would confuse the HTML parser about where the script ends.
     script = re.sub(r"<(?=/script|!--)", r"\\x3C", join_modules(f"/{entry}", read), flags=re.IGNORECASE)
     html = _ENTRY.sub("", _STYLESHEET.sub("", html))
+    html = _INCLUDED.sub(lambda found: read(f"/{found[1]}"), html)
     html = html.replace("</head>", f"<style>{style}</style></head>")
     # Last, so that the page is drawn while its script is still arriving.
     before, end, after = html.rpartition("</body>")

@@ -10,29 +10,39 @@ import { currentGame } from "./games.js";
 import { currentPlace, currentRoute, link, redraw } from "./navigation.js";
 import { message } from "./parts/message.js";
 import { openHowToPlay } from "./parts/rules.js";
-import { signedOutView } from "./parts/sign-in.js";
+import { signedOutView, signInButton } from "./parts/sign-in.js";
+import { knowTables, readServer, service, tables } from "./server.js";
 import * as session from "./session.js";
+import { load } from "./storage.js";
 import { holdTaps } from "./taps.js";
 import { boardsView } from "./views/boards.js";
 import { challengeView } from "./views/challenge.js";
 import { dailyView } from "./views/daily.js";
+import { liveView } from "./views/live.js";
 import { playView } from "./views/play.js";
 import { replayView, reviewView } from "./views/replay.js";
+import { signInView } from "./views/sign-in.js";
 import { youView } from "./views/you.js";
 
 const VIEWS = new Map([
   ["daily", dailyView],
   ["challenge", challengeView],
   ["boards", boardsView],
+  ["live", liveView],
   ["you", youView],
+  ["sign-in", signInView],
   ["replay", replayView],
   ["review", reviewView],
 ]);
 // The tab of each view that has none of its own.
-const TABS = new Map([["challenge", "daily"]]);
+const TABS = new Map([
+  ["challenge", "daily"],
+  ["live", "daily"],
+  ["sign-in", "you"],
+]);
 
 const main = document.querySelector("main");
-let visit, tables, place;
+let visit, place;
 
 async function draw() {
   const isFirst = !visit;
@@ -52,7 +62,7 @@ async function draw() {
 
   let view;
   try {
-    view = await viewOf({ api, signal, place }, name, parts);
+    view = await viewOf({ api, signal, place, tables }, name, parts);
   } catch (error) {
     if (signal.aborted) return;
     view = failureView(api, error);
@@ -60,6 +70,8 @@ async function draw() {
   if (signal.aborted) return;
 
   fill(main, view);
+  const needsSignIn = session.guestsAreOff() && !session.token() && !main.querySelector(".message");
+  fill(document.getElementById("sign-in"), needsSignIn && signInButton());
   main.ariaBusy = null;
   holdTaps();
   document.title =
@@ -72,13 +84,11 @@ async function draw() {
 async function viewOf(context, name, parts) {
   const { api } = context;
   // Most visits start at the game, so it is fetched beside the tables and not a round trip after them.
-  const [game] = await Promise.all([name === "play" && currentGame(api), tables ?? readTables(api)]);
-  if (game) return playView({ ...context, tables }, game);
-  return (VIEWS.get(name) ?? unknownView)({ ...context, tables }, ...parts);
-}
-
-async function readTables(api) {
-  tables = Object.fromEntries((await api.listTables()).tables.map((table) => [table.id, table]));
+  const known = service.version ?? readServer(api);
+  const [game] = await Promise.all([name === "play" && currentGame(api).finally(() => known), known]);
+  if (!game) return (VIEWS.get(name) ?? unknownView)(context, ...parts);
+  await knowTables(api, game, session.player());
+  return playView(context, game);
 }
 
 function failureView(api, error) {
@@ -104,4 +114,7 @@ addEventListener("hashchange", ({ oldURL, newURL }) => {
   draw();
 });
 session.onPlayerSwitch(draw);
+// A player who opens the site afresh during a live game is taken back to their seat.
+if (currentRoute().length === 0 && load("seat")?.isPlaying)
+  history.replaceState(null, "", link("live", load("seat").id));
 draw();

@@ -1,10 +1,12 @@
 // A challenge and the player's attempt at it: reading them, and saying where they stand.
 
 import { nullOn } from "./errors.js";
+import { periodName } from "./periods.js";
+import { knowTables } from "./server.js";
 import * as session from "./session.js";
-import { count, dailyDate, dayName, timeName } from "./words.js";
+import { count, dailyDate, dayName, label, timeName } from "./words.js";
 
-/** @import { Api, Attempt, Challenge, Standing } from "./types.js" */
+/** @import { Api, Attempt, Challenge, Series, Standing } from "./types.js" */
 
 /**
  * @param {Api} api
@@ -12,6 +14,7 @@ import { count, dailyDate, dayName, timeName } from "./words.js";
  * @returns {Promise<Attempt>}
  */
 export async function readAttempt(api, challenge) {
+  await knowTables(api, challenge);
   const game = challenge.game_id ? await api.getGame(challenge.game_id).catch(nullOn("not_found")) : null;
   return { challenge, game };
 }
@@ -34,7 +37,8 @@ export async function readStanding(api, board) {
  * @param {Challenge[]} challenges
  */
 export function nextChange(...challenges) {
-  const times = challenges.map(({ status, opens_at, closes_at, final_at, reveals_at, deal }) => {
+  const times = challenges.map(({ status, opens_at, closes_at, final_at, reveals_at, deal, live }) => {
+    if (live && status === "finishing") return Infinity; // Only its last card ends it.
     const time = { upcoming: opens_at, open: closes_at, finishing: final_at }[status];
     return time || deal.seed === null ? Date.parse(time ?? reveals_at) : Infinity;
   });
@@ -48,8 +52,10 @@ export function challengeName({ id, name }) {
 }
 
 /** @param {Challenge} challenge */
-export function deadline({ status, opens_at, closes_at, final_at, reveals_at, deal }) {
+export function deadline({ status, opens_at, closes_at, final_at, reveals_at, deal, live }) {
   if (status === "upcoming") return `Opens ${timeName(opens_at)}`;
+  if (live && status !== "closed")
+    return status === "open" ? `Starts by ${timeName(closes_at)}` : "Being played now";
   if (status === "open") return `Open until ${timeName(closes_at)}`;
   if (status === "finishing") return `Attempts under way count until ${timeName(final_at)}`;
   return deal.seed === null
@@ -68,4 +74,10 @@ export function progress({ challenge, game, standing }) {
   if (!game.counted) return `You scored ${game.score}, which did not count`;
   const rank = standing ? `, ranked #${standing.rank} of ${standing.total.toLocaleString("en")}` : "";
   return `You scored ${game.score}${rank}`;
+}
+
+/** @param {Series} series */
+export function seriesName({ id, name, table }) {
+  const month = /^daily-.*(\d{4}-\d\d)$/.exec(id)?.[1];
+  return month ? `${label(table)} league, ${periodName({ kind: "month", first: new Date(month) })}` : name;
 }

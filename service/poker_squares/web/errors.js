@@ -10,8 +10,11 @@ import { count } from "./words.js";
 const MESSAGES = {
   banned: "This player has been banned here, and can no longer play.",
   unauthenticated: "You have been signed out on this device.",
-  verified_only:
-    "This challenge is for verified players. If you have a token from this site, sign in under You.",
+  verified_only: "This challenge is for players who have signed in. You can do that under You.",
+  name_locked: "Your name was set by a moderator, and only they can change it.",
+  challenge_full: "Every seat is taken. You can still watch.",
+  table_retired: "That scoring table is no longer in use.",
+  computer_not_ready: "The computer is still learning this table. Try again in a minute or two.",
   challenge_not_open: "This challenge is not open now.",
   not_found: "That is no longer on the server.",
   game_over: "That game is over.",
@@ -50,7 +53,7 @@ export function report(error) {
 }
 
 /** An event listener that runs `work`, shows that it is busy and ignores a second press meanwhile, and reports a failure. */
-export function action(work) {
+export function action(work, onError = report) {
   let busy = false;
   return async (event) => {
     event?.preventDefault();
@@ -61,7 +64,7 @@ export function action(work) {
     try {
       await work(event);
     } catch (error) {
-      report(error);
+      onError(error);
     } finally {
       busy = false;
       control?.removeAttribute("aria-busy");

@@ -31,6 +31,7 @@ function firstCommitment(game) {
 }
 
 export function play(game) {
+  if (game.mode === "live") return go(link("live", game.challenge_id));
   keep(game);
   go(link());
 }

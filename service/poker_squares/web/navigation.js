@@ -31,3 +31,9 @@ export function go(hash) {
   if (hash === (location.hash || "#/")) redraw();
   else location.hash = hash;
 }
+
+/** Leaves no entry for Back to return to, and keeps the notices. */
+export function replaceRoute(hash) {
+  history.replaceState(null, "", hash);
+  redraw();
+}

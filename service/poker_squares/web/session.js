@@ -1,6 +1,7 @@
 // Who is playing in this browser.
 
 import { notify } from "./feedback.js";
+import { service } from "./server.js";
 import { isSaved, load, onChangeInOtherTab, save } from "./storage.js";
 
 // A refused token is set aside, not erased: it works again if the operator restores the server's data.
@@ -23,8 +24,8 @@ export const wasRefused = () => refusedToken !== null && load("token") === refus
 /** Someone who had a player here is asked before being made a new one. */
 const needsAsking = () => load("signed-out") || wasRefused();
 
-/** The API tells that guest play is off only by refusing a guest. */
-export const guestsAreOff = () => guestsRefused;
+/** A first visit asks for a guest before it has heard whether there can be any. */
+export const guestsAreOff = () => guestsRefused || service.guests === false;
 
 export function setTokenAside() {
   refusedToken = load("token");
@@ -42,11 +43,27 @@ export async function refreshPlayer(api) {
 export function signIn(newToken, newPlayer) {
   if (load("player")?.id !== newPlayer.id) save("game", null);
   refusedToken = null;
+  forget(newPlayer);
   save("signed-out", false);
   remember(newPlayer);
   save("token", newToken);
   if (!isSaved("token"))
     notify("This browser is not saving data, so your games last only until the page closes.");
+}
+
+/** Players who were here before the present one, each as `{token, player}`. A guest has no other way back. */
+export const others = () => load("others") ?? [];
+
+export function keepAside(leaving) {
+  forget(leaving.player);
+  save("others", [leaving, ...others()]);
+}
+
+export function forget({ id }) {
+  save(
+    "others",
+    others().filter((other) => other.player.id !== id),
+  );
 }
 
 export function signOut() {
@@ -56,7 +73,7 @@ export function signOut() {
 
 export async function ensurePlayer(api) {
   if (token()) return;
-  if (needsAsking()) throw new SignInNeeded();
+  if (needsAsking() || guestsAreOff()) throw new SignInNeeded();
   await becomeGuest(api);
 }
 

@@ -8,6 +8,11 @@ export type Distribution = Schema<"Distribution">;
 export type Entry = Schema<"Entry">;
 export type Game = Schema<"Game">;
 export type Leaderboard = Schema<"Leaderboard">;
+export type Placement = Schema<"Placement">;
+export type Player = Schema<"Player">;
+export type Round = Schema<"Round">;
+export type Series = Schema<"Series">;
+export type Service = Schema<"Service">;
 export type Standing = Schema<"Standing">;
 export type Streak = Schema<"Streak">;
 export type Table = Schema<"Table">;
@@ -18,6 +23,7 @@ export interface Context {
   api: Api;
   /** Aborts when the player leaves the view. */
   signal: AbortSignal;
+  /** Those in use, and any retired one that `knowTables` has read. */
   tables: Record<string, Table>;
   /** What the view notes here, it finds again after Back or a redraw. */
   place: Record<string, number>;
@@ -38,4 +44,5 @@ export interface BoardPage {
   own: Standing | null;
   distribution: Distribution;
   attempt: Attempt | null;
+  series: Series | null;
 }

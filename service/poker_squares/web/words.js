@@ -3,13 +3,15 @@
 const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 
+export const LONGEST_NAME = 32;
+
 export const capitalise = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** `two_pair` as "Two pair". It suits ids that this client has never seen, too. */
 export const label = (id) => capitalise(id.replaceAll("_", " "));
 
 export const handName = (hand) => (hand === "high_card" ? "No hand" : label(hand));
-export const cardName = ([rank, suit]) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
+export const cardName = (code) => `${RANKS[code[0]] ?? code[0]} of ${SUITS[code[1]]}`;
 export const squareName = ({ row, col }) => `row ${row + 1}, column ${col + 1}`;
 export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 export const signed = (n) => (n < 0 ? `−${-n}` : n > 0 ? `+${n}` : "0");

@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from litestar import Response, route
-from litestar.response import Redirect
 
 from poker_squares.api.call import Call
-from poker_squares.api.routes.pages import READ, WEB, send_file
+from poker_squares.api.routes.pages import READ, WEB, send_file, without_slash
 
 # A wheel has them inside the package. A checkout has them at its top.
 _PACKAGED = WEB.parent / "openapi"
@@ -32,10 +31,7 @@ def _file_route(path: str, file: Path) -> Any:
 
 @route("/docs", http_method=READ)
 async def docs_page(request: Call) -> Response[bytes]:
-    # The router ignores a final slash, but the page's relative URLs would not.
-    if request.scope["raw_path"].endswith(b"/"):
-        return Redirect("../docs", status_code=308)
-    return send_file(request, WEB / "docs" / "index.html")
+    return without_slash(request, "docs") or send_file(request, WEB / "docs" / "index.html")
 
 
 ROUTES = [

@@ -11,6 +11,7 @@ from zlib import crc32
 from litestar import HttpMethod, Response, route
 from litestar.exceptions import NotFoundException
 from litestar.params import FromPath
+from litestar.response import Redirect
 
 from poker_squares.api.bundling import bundle
 from poker_squares.api.call import Call
@@ -72,6 +73,11 @@ def send_page(request: Call, page: Path) -> Response[bytes]:
     return _send(request, plain, "text/html", headers)
 
 
+def without_slash(request: Call, page: str) -> Redirect | None:
+    """The router ignores a final slash, but a page's relative URLs would not."""
+    return Redirect(f"../{page}", status_code=308) if request.scope["raw_path"].endswith(b"/") else None
+
+
 def _send(request: Call, content: bytes, media_type: str | None, headers: dict[str, str]) -> Response[bytes]:
     if headers["ETag"] in (request.header(b"if-none-match") or ""):
         return Response(b"", status_code=304, headers=PAGE_HEADERS | headers)
@@ -89,6 +95,11 @@ async def web_client(request: Call) -> Response[bytes]:
     return send_page(request, WEB / "index.html")
 
 
+@route("/admin", http_method=READ)
+async def console(request: Call) -> Response[bytes]:
+    return without_slash(request, "admin") or send_page(request, WEB / "admin" / "index.html")
+
+
 @route("/static/{name:path}", http_method=READ)
 async def static_file(request: Call, name: FromPath[str]) -> Response[bytes]:
     return _send_named(request, f"/static{name}")
@@ -99,4 +110,4 @@ async def library_file(request: Call, name: FromPath[str]) -> Response[bytes]:
     return _send_named(request, f"/client/{name}")
 
 
-ROUTES = [web_client, static_file, library_file]
+ROUTES = [web_client, console, static_file, library_file]

@@ -5,16 +5,17 @@ import { h, icon } from "../dom.js";
 import { report } from "../errors.js";
 import { keepFresh } from "../fresh.js";
 import { link } from "../navigation.js";
+import { knowTables } from "../server.js";
 import * as session from "../session.js";
 import { count, timeName } from "../words.js";
 import { distributionChart } from "./distribution-chart.js";
 import { playerName } from "./player-name.js";
 
-/** @import { Api, BoardPage, Context, Entry, Leaderboard } from "../types.js" */
+/** @import { Api, Attempt, BoardPage, Context, Entry, Leaderboard } from "../types.js" */
 
 const ROWS = 25;
 const AROUND_ME = "me";
-const CHALLENGE = "challenge:";
+const [CHALLENGE, SERIES] = ["challenge:", "series:"];
 
 /**
  * @param {Context} context
@@ -47,18 +48,20 @@ async function readPage(api, id, from = "") {
     from === AROUND_ME
       ? { around: session.player()?.id }
       : { offset: /^[1-9]\d*$/.test(from) ? Number(from) - 1 : 0 };
-  const [board, own, distribution, attempt] = await Promise.all([
+  const [board, own, distribution, attempt, series] = await Promise.all([
     api.getLeaderboard(id, { limit: ROWS, ...rows }),
     readStanding(api, id),
     api.getDistribution(id),
     id.startsWith(CHALLENGE)
       ? api.getChallenge(id.slice(CHALLENGE.length)).then((challenge) => readAttempt(api, challenge))
       : null,
+    id.startsWith(SERIES) ? api.getSeries(id.slice(SERIES.length)) : null,
   ]);
+  await knowTables(api, board);
   // Whatever this device makes of the time, the server says that an alias is the current period.
   const isAlias = board.id.toLowerCase() !== id.toLowerCase();
   const status = attempt?.challenge.status ?? (isAlias ? "open" : statusAt(api.now(), board));
-  return { board, status, own, distribution, attempt: attempt && { ...attempt, standing: own } };
+  return { board, status, own, distribution, series, attempt: attempt && { ...attempt, standing: own } };
 }
 
 /**
@@ -79,7 +82,7 @@ function statusAt(now, { starts_at, ends_at, final_at }) {
  */
 export function entriesPanel(page, route, ...heading) {
   const { board, own, attempt } = page;
-  const isSealed = attempt?.challenge.deal.seed === null;
+  const isSealed = attempt?.challenge.deal.seed === null && !canCompare(attempt);
   const isListed = board.entries.some((entry) => entry.player.id === own?.player.id);
   const entries = [...board.entries];
   if (own && !isListed) entries.splice(own.rank < entries[0]?.rank ? 0 : entries.length, 0, own);
@@ -100,6 +103,13 @@ export function entriesPanel(page, route, ...heading) {
   );
 }
 
+/**
+ * In a player's own challenge, whoever has finished can see the others' grids.
+ * @param {Attempt} attempt
+ */
+export const canCompare = ({ challenge, game }) =>
+  challenge.id.startsWith("friends-") && (game?.status === "finished" || challenge.deal.seed !== null);
+
 /** @param {BoardPage} page */
 export function spreadPanel({ distribution, own }) {
   if (distribution.total === 0) return null;
@@ -107,12 +117,12 @@ export function spreadPanel({ distribution, own }) {
 }
 
 /** @param {BoardPage} page */
-function whyEmpty({ status, attempt }) {
+function whyEmpty({ status, attempt, series }) {
   if (status === "upcoming") return "This board has not opened yet.";
   if (status === "finishing")
     return "Nobody is on this board. Only a game that is under way can still count.";
   if (status !== "open") return "This board closed with nobody on it.";
-  const href = attempt ? link("challenge", attempt.challenge.id) : link();
+  const href = attempt ? link("challenge", attempt.challenge.id) : series ? link("daily") : link();
   const canPlay = (attempt?.game?.status ?? "active") === "active";
   const invitation = href === location.hash ? "Be the first." : h("a", { href }, "Be the first.");
   return ["Nobody is on this board yet. ", canPlay && invitation];
@@ -151,7 +161,7 @@ function pager({ offset, total, entries }, route, isOwnElsewhere) {
  * @param {boolean} isOwn
  * @param {boolean} isSealed
  */
-function entryRow({ rank, player, score, game_id }, isOwn, isSealed) {
+export function entryRow({ rank, player, score, game_id, played }, isOwn, isSealed) {
   const canReplay = isOwn || !isSealed;
   return h(
     isOwn ? "li.own" : "li",
@@ -161,6 +171,7 @@ function entryRow({ rank, player, score, game_id }, isOwn, isSealed) {
       h("span.place", { "data-rank": rank }, h("span.unseen", "Rank "), rank),
       playerName(player),
       isOwn && h("span.badge", "You"),
+      played && h("span.small.muted.played", count(played, "deal")),
       h("b.points", score, h("span.unseen", canReplay ? " points. Replay" : " points")),
       icon(canReplay ? "forward" : "lock"),
     ),

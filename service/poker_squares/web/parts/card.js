@@ -2,7 +2,8 @@
 
 import { h, svg } from "../dom.js";
 
-export function card([rank, suit]) {
+export function card(code) {
+  const [rank, suit] = code;
   return h(
     "span.card",
     { "data-suit": suit, "aria-hidden": "true" },

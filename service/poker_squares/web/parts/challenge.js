@@ -5,9 +5,11 @@ import { h } from "../dom.js";
 import { action } from "../errors.js";
 import { challengeGame, play, practiceGame } from "../games.js";
 import { link } from "../navigation.js";
+import * as session from "../session.js";
 import { dailyDate } from "../words.js";
 import { fan } from "./card.js";
 import { shareResult } from "./share.js";
+import { signInButton } from "./sign-in.js";
 
 /** @import { Attempt, Challenge, Context } from "../types.js" */
 
@@ -34,6 +36,7 @@ export function challengeCard(context, attempt, { button, footer }) {
     fan(),
     h("p.eyebrow", kindName(context, challenge)),
     h("h2", h("bdi", challengeName(challenge))),
+    challenge.description && h("p.description", { dir: "auto" }, challenge.description),
     h("p", progress(attempt) ?? (isOver ? "You did not play this deal" : offer), "."),
     (ways.length > 0 || button) && h("div.buttons", ways, button),
     h("div.spread.small", footer),
@@ -68,8 +71,8 @@ export function challengeRow(context, attempt) {
 }
 
 /** @type {(context: Context, challenge: Challenge) => string} */
-const kindName = ({ tables }, { id, table }) =>
-  `${tables[table].name} ${dailyDate(id) ? "daily" : "challenge"}`;
+const kindName = ({ tables }, { id, table, live }) =>
+  `${tables[table].name} ${dailyDate(id) ? "daily" : live ? "live game" : "challenge"}`;
 
 /**
  * @param {Context} context
@@ -77,7 +80,18 @@ const kindName = ({ tables }, { id, table }) =>
  * @param {string} invitation
  */
 function enterButton({ api }, { challenge, game }, invitation) {
+  if (challenge.live)
+    return h(
+      "a.button",
+      { href: link("live", challenge.id) },
+      game?.status === "active" ? "To your seat" : "Open",
+    );
   if (!game && challenge.status !== "open") return null;
+  const isKeptOut = session.player()
+    ? challenge.verified_only && !session.player().verified
+    : challenge.verified_only || session.guestsAreOff();
+  const signIn = !game && isKeptOut && signInButton("button");
+  if (signIn) return signIn;
   const enter = action(async () => play(game ?? (await challengeGame(api, challenge))));
   const verb = game ? (game.status === "active" ? "Carry on" : "See game") : invitation;
   return h("button", { id: `enter-${challenge.id}`, onclick: enter }, verb);

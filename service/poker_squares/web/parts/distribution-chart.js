@@ -6,14 +6,18 @@ import { count } from "../words.js";
 const [WIDTH, HEIGHT, TOP, BASE, SIDE] = [320, 128, 26, 108, 10];
 
 export function distributionChart({ total, buckets }, ownScore) {
-  const end = Math.max(buckets.at(-1).max + 1, 50);
-  const x = (score) => SIDE + ((WIDTH - 2 * SIDE) * score) / end;
+  const start = buckets[0].min;
+  const span = Math.max(buckets.at(-1).max + 1 - start, 5 * (buckets[0].max + 1 - start));
+  const x = (score) => SIDE + ((WIDTH - 2 * SIDE) * (score - start)) / span;
   const tallest = buckets.reduce((a, b) => (b.count > a.count ? b : a));
   const height = (bucket) => (bucket.count ? Math.max(3, ((BASE - TOP) * bucket.count) / tallest.count) : 0);
   const own =
     ownScore === undefined ? undefined : buckets.find(({ min, max }) => min <= ownScore && ownScore <= max);
-  const tickStep = end <= 80 ? 10 : end <= 160 ? 20 : end <= 400 ? 50 : 100;
-  const ticks = Array.from({ length: Math.floor(end / tickStep) + 1 }, (_, n) => n * tickStep);
+  const decade = 10 ** Math.max(0, Math.floor(Math.log10(span / 8)));
+  const tickStep = [1, 2, 5, 10].map((n) => n * decade).find((step) => span <= 8 * step);
+  const ticks = Array.from({ length: 9 }, (_, n) => (Math.ceil(start / tickStep) + n) * tickStep).filter(
+    (score) => score <= start + span,
+  );
 
   const bar = (bucket) =>
     svg(

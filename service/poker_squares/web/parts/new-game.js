@@ -7,6 +7,7 @@ import { play, practiceGame } from "../games.js";
 import { link } from "../navigation.js";
 import { save } from "../storage.js";
 import { count } from "../words.js";
+import { host, openLiveChoice } from "./friends.js";
 import { openSheet, untilClosed } from "./sheet.js";
 
 const LONGEST_SEED = 128;
@@ -52,6 +53,11 @@ export function openNewGame(api, current, cardsDown) {
       "a.button.choice",
       { href: link("daily") },
       text("Today’s daily", "The same cards for everyone, one attempt"),
+    ),
+    h(
+      "div.buttons",
+      h("button", { onclick: action(() => host(untilClosed(sheet, api))) }, "Challenge a friend"),
+      h("button", { onclick: () => openLiveChoice(api) }, "Live game"),
     ),
     h("h3", "Practice, with hints"),
     practiceForm((seed) => choose((client) => practiceGame(client, { seed }))),

@@ -6,13 +6,16 @@ import { action, report } from "../errors.js";
 import { keepFresh } from "../fresh.js";
 import { play, practiceGame, rankedGame } from "../games.js";
 import { link } from "../navigation.js";
+import { isShipped } from "../server.js";
 import * as session from "../session.js";
+import { load, save } from "../storage.js";
 import { count, dailyDate, label, modeName, verdict } from "../words.js";
 import { fact } from "./fact.js";
 import { dealCheck } from "./fairness.js";
 import { createMeter } from "./meter.js";
 import { shareResult } from "./share.js";
 import { openSheet } from "./sheet.js";
+import { signInButton } from "./sign-in.js";
 
 export const playAgain = (api, game) =>
   action(async () => play(await (game.mode === "practice" ? practiceGame(api) : rankedGame(api))));
@@ -31,7 +34,7 @@ export async function openResult(context, game) {
       session.refreshPlayer(api),
       api.listPlacements(game.id),
       game.challenge_id && api.getChallenge(game.challenge_id),
-      api.getChallenge(`daily-${game.table}-today`),
+      api.getChallenge(`daily-${dailyTable(game)}-today`),
       ...boards.map(({ board }) => readStanding(api, board)),
     ]);
     const ranks = boards.map((board, n) => ({ ...board, entry: entries[n] }));
@@ -61,14 +64,14 @@ function factsOf(game, { player, ranks }) {
   const rank = ({ name, href, entry }) =>
     entry && fact(name, [`#${entry.rank}`, h("small", ` of ${entry.total.toLocaleString("en")}`)], href);
   return [
-    fact("Best ranked", player.stats[game.table].best ?? "–"),
+    fact("Best ranked", player.stats[game.table]?.best ?? "–"),
     ranks.map(rank),
     dailyDate(game.challenge_id) && fact("Streak", count(player.streak.current, "day")),
   ];
 }
 
 function resultSheet(api, game, table, { player, challenge, daily, ranks }, liveParts) {
-  const { finished } = player.stats[game.table];
+  const { finished } = player.stats[game.table] ?? {};
   const isNewBest =
     finished > 1 && ranks.some(({ board, entry }) => board === game.table && entry?.game_id === game.id);
   const offersDaily = !daily.game_id && (player.verified || !daily.verified_only);
@@ -90,6 +93,9 @@ function resultSheet(api, game, table, { player, challenge, daily, ranks }, live
       h("p.small.muted", nextGoal(game, table), " ", countingNote(game)),
     ),
     liveParts,
+    challenge?.host_id &&
+      h("a.button", { href: link("challenge", challenge.id) }, "Compare with your friends"),
+    keepingNote(player),
     h(
       "a.button.choice.onward",
       { href: link("review", game.id) },
@@ -103,10 +109,25 @@ function resultSheet(api, game, table, { player, challenge, daily, ranks }, live
     ),
     h(
       "div.buttons",
-      offersDaily && h("a.button", { href: link("daily", game.table) }, "Today’s daily"),
+      offersDaily && h("a.button", { href: link("daily", daily.table) }, "Today’s daily"),
       h("button", { onclick: () => shareResult(game, table, challenge) }, "Share"),
       h("button.primary", { onclick: playAgain(api, game) }, challenge ? "New game" : "Play again"),
     ),
+  );
+}
+
+const dailyTable = ({ table }) => (isShipped(table) ? table : "american");
+
+/** Safari clears a site's storage after a week without a visit. */
+function keepingNote(player) {
+  if (player.verified || load("told-how-to-keep") === player.id) return null;
+  save("told-how-to-keep", player.id);
+  const signIn = signInButton("button");
+  const how = signIn ? "Sign in to keep your games." : "Add a second device under You to keep your games.";
+  return h(
+    "div.spread.keeping",
+    h("p.small.muted", `This browser may forget a guest after a week away. ${how}`),
+    signIn,
   );
 }
 
@@ -121,9 +142,10 @@ function boardsOf({ counted, challenge_id, table }) {
 }
 
 function nextGoal({ score, won }, table) {
-  if (won) return "You reached the traditional winning mark.";
+  const mark = isShipped(table.id) ? "the traditional winning mark" : "the winning mark";
+  if (won) return `You reached ${mark}.`;
   const [grade] = table.grades.filter(({ at }) => at > score).sort((a, b) => a.at - b.at);
-  const goal = grade ? `“${label(grade.name)}”` : "the traditional winning mark";
+  const goal = grade ? `“${label(grade.name)}”` : mark;
   return `${count((grade?.at ?? table.win_at) - score, "point")} short of ${goal}.`;
 }
 
@@ -131,5 +153,5 @@ function countingNote(game) {
   if (game.counted) return null;
   return game.mode === "practice"
     ? "Practice goes on no board."
-    : "This game finished too late for its board.";
+    : "This game finished too late for its board, or was set aside.";
 }

@@ -1,6 +1,7 @@
 // The rules and the scoring tables.
 
 import { h } from "../dom.js";
+import { isShipped } from "../server.js";
 import { label } from "../words.js";
 import { card } from "./card.js";
 import { openSheet } from "./sheet.js";
@@ -19,9 +20,9 @@ const EXAMPLES = {
 
 const example = (hand) => h("span.hand", EXAMPLES[hand]?.split(" ").map(card));
 
-/** Every table side by side, with the one in play picked out. `note(hand)` goes after a hand's name. */
+/** The table in play, and beside a shipped one the other. `note(hand)` goes after a hand's name. */
 function scoresTable(tables, inPlay, note) {
-  const all = Object.values(tables);
+  const all = Object.values(tables).filter(({ id }) => (isShipped(inPlay) ? isShipped(id) : id === inPlay));
   const current = (table) => ({ "aria-current": table.id === inPlay && "true" });
   const row = (heading, value) =>
     h(
@@ -30,7 +31,7 @@ function scoresTable(tables, inPlay, note) {
       all.map((table) => h("td", current(table), value(table))),
     );
   const hands = Object.keys(tables[inPlay].points).filter((hand) =>
-    all.some((table) => table.points[hand] > 0),
+    all.some((table) => table.points[hand] !== 0),
   );
   hands.sort((a, b) => all[0].points[b] - all[0].points[a]);
   return h(

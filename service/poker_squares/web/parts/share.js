@@ -8,7 +8,7 @@ import { openSheet } from "./sheet.js";
 
 /** It names no card or hand, so it spoils nothing for someone who has yet to play the deal. */
 export function shareResult(game, table, challenge) {
-  const tile = ({ points }) => (points >= table.points.flush ? "🟩" : points > 0 ? "🟨" : "⬜");
+  const tile = ({ points }) => (points <= 0 ? "⬜" : points >= table.points.flush ? "🟩" : "🟨");
   const tiles = (kind) =>
     game.lines
       .filter((line) => line.kind === kind)
@@ -25,6 +25,10 @@ export function shareResult(game, table, challenge) {
 }
 
 export function openShare(title, text, note) {
+  openSheet(title, note && h("p.muted", note), copyBox(text));
+}
+
+export function copyBox(text) {
   const box = h(
     "textarea",
     { readonly: "", rows: text.split("\n").length + 2, "aria-label": "Text to copy" },
@@ -44,14 +48,12 @@ export function openShare(title, text, note) {
 
   // Closing the system's share dialog rejects, and is no failure.
   const send = () => navigator.share({ text }).catch(() => {});
-  openSheet(
-    title,
-    note && h("p.muted", note),
+  return [
     box,
     h(
       "div.buttons",
       h("button.primary", { onclick: copy }, "Copy"),
       "share" in navigator && h("button", { onclick: send }, "Send…"),
     ),
-  );
+  ];
 }

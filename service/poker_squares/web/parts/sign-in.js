@@ -1,12 +1,34 @@
-// Signing in with a token from the operator's site or another device. It is pasted, never put in a URL.
+// The ways to sign in: the operator's own, a pasted token, or a player who was on this device before.
 
 import { fill, h } from "../dom.js";
 import { action, nullOn } from "../errors.js";
 import { notify } from "../feedback.js";
 import { redraw } from "../navigation.js";
+import { service } from "../server.js";
 import * as session from "../session.js";
+import { save } from "../storage.js";
 import { message } from "./message.js";
+import { playerName } from "./player-name.js";
 import { confirmed } from "./sheet.js";
+
+/** Null where the operator has set up no sign-in. The page is also noted here, in case their site drops `next`. */
+export function signInButton(selector = "button.primary") {
+  function leave() {
+    const url = new URL(service.sign_in_url);
+    const page = location.hash.replace(/^#\/sign-in\/[^/]*\/?/, "#/");
+    if (/^#\/[a-z]+(\/[\w:%.~-]+){0,4}$/.test(page)) url.searchParams.set("next", page);
+    save("signing-in-from", page);
+    location.assign(url);
+  }
+  return service.sign_in_url ? h(selector, { onclick: leave }, "Sign in") : null;
+}
+
+/** Whether the player is a guest who has placed a card. */
+export async function hasGuestGames(api) {
+  if (session.player()?.verified !== false) return false;
+  const page = await api.listMyGames({ live: true }).catch(nullOn("unauthenticated"));
+  return Boolean(page) && (page.total > page.games.length || page.games.some(({ turn }) => turn > 0));
+}
 
 export function signInForm(api) {
   const input = h("input", {
@@ -27,15 +49,11 @@ export function signInForm(api) {
     fill(problem, !player && "That token does not work here. Check that all of it was copied.");
     if (!player) return;
 
-    const leaving = session.player();
-    if (
-      leaving &&
-      !leaving.verified &&
-      leaving.id !== player.id &&
-      (await api.listMyGames({ status: "finished", limit: 1 })).total > 0
-    ) {
-      const warning = "The guest on this device has finished games. You need its token to get back to them.";
+    const leaving = { token: session.token(), player: session.player() };
+    if (leaving.player?.id !== player.id && (await hasGuestGames(api))) {
+      const warning = "Your guest and their games stay on this device. You can switch back under You.";
       if (!(await confirmed("Switch player?", warning, "Switch"))) return;
+      session.keepAside(leaving);
     }
     session.signIn(token, player);
     notify("You are signed in.");
@@ -45,31 +63,51 @@ export function signInForm(api) {
   return h(
     "form.stack.tight",
     { onsubmit: action(signIn) },
-    h("div.field", input, h("button", { type: "submit" }, "Sign in")),
+    h("div.field", input, h("button", { type: "submit" }, "Use token")),
     problem,
   );
 }
 
-export function signedOutView(api) {
-  if (session.guestsAreOff()) {
-    const text = "This site has no guest play. Paste the token that it gave you.";
-    return message("Sign in to play", text, signInForm(api));
+export function otherPlayers(api) {
+  async function switchTo({ token, player }) {
+    const found = await api.with({ token }).getMe().catch(nullOn("unauthenticated"));
+    if (found && session.token()) session.keepAside({ token: session.token(), player: session.player() });
+    if (found) session.signIn(token, found);
+    else session.forget(player);
+    notify(found ? "You have switched player." : "That player can no longer be reached from this device.");
+    redraw();
   }
+  const row = (other) =>
+    h(
+      "li.row",
+      h("span.grow", playerName(other.player)),
+      h("button", { onclick: action(() => switchTo(other)) }, "Switch"),
+    );
+  const others = session.others();
+  return (
+    others.length > 0 && h("section.panel", h("h2", "Also on this device"), h("ul.rows", others.map(row)))
+  );
+}
 
+export function signedOutView(api) {
+  const [button, isOff] = [signInButton(), session.guestsAreOff()];
   async function becomeGuest() {
     await session.becomeGuest(api);
     redraw();
   }
-  const [title, text] = session.wasRefused()
-    ? ["You have been signed out", "This device’s token no longer works. Paste a new one, or start afresh."]
-    : [
-        "You are not signed in",
-        "Play as a guest, with no sign-up, or paste a token from this site or your other device.",
-      ];
+  const how = button ? "Sign in" : "Open a sign-in link from this site or your other device";
+  const title = session.wasRefused()
+    ? "You have been signed out"
+    : isOff
+      ? "Sign in to play"
+      : "You are not signed in";
   return message(
     title,
-    text,
-    h("button.primary", { onclick: action(becomeGuest) }, "Play as a new guest"),
+    isOff ? `This site has no guest play. ${how}.` : `${how}, or play as a guest, with no sign-up.`,
+    button,
+    !isOff &&
+      h(button ? "button" : "button.primary", { onclick: action(becomeGuest) }, "Play as a new guest"),
     signInForm(api),
+    otherPlayers(api),
   );
 }

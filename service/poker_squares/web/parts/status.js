@@ -5,6 +5,9 @@ import { cardName } from "../words.js";
 import { card, cardBack } from "./card.js";
 import { createMeter } from "./meter.js";
 
+// A tap this soon after a card turns over was made before the card could be read.
+export const READING_MS = 300;
+
 export function createStatus() {
   const slot = h("div.next-card", { role: "img" });
   const [eyebrow, headline, detail] = [h("h1.eyebrow"), h("p.headline"), h("p.small.muted")];

@@ -1,22 +1,40 @@
-// The American / English button.
+// The American / English button. With more tables than those, it opens a list.
 
 import { fill, h, icon } from "../dom.js";
 import { action } from "../errors.js";
 import { notify } from "../feedback.js";
+import { tablesInUse } from "../server.js";
 import * as session from "../session.js";
 import { onChangeInOtherTab } from "../storage.js";
+import { openSheet } from "./sheet.js";
 
 export function createTableButton({ api, tables, signal }, live) {
-  const element = h("button.table-button", { onclick: action(() => (changing = change())) });
+  const element = h("button.table-button", { onclick: action(press) });
   let game, changing;
 
   const canChangeNow = () => game.status === "active" && game.turn === 0 && game.mode !== "challenge";
 
-  async function change() {
-    const ids = Object.keys(tables);
+  function press() {
+    const all = tablesInUse();
     const from = canChangeNow() ? game.table : session.player().table;
-    const { id, name } = tables[ids[(ids.indexOf(from) + 1) % ids.length]];
+    if (all.length === 2) return (changing = change(all.find(({ id }) => id !== from)));
+    const choose = (table) => {
+      sheet.close();
+      return (changing = change(table));
+    };
+    const sheet = openSheet(
+      "Scoring table",
+      all.map((table) =>
+        h(
+          "button",
+          { "aria-pressed": String(table.id === from), onclick: action(() => choose(table)) },
+          table.name,
+        ),
+      ),
+    );
+  }
 
+  async function change({ id, name }) {
     if (game.mode === "challenge") {
       session.remember(await api.updateMe({ table: id }));
       notify(`A challenge keeps its table. ${name} scoring applies from your next game.`);
@@ -39,7 +57,7 @@ export function createTableButton({ api, tables, signal }, live) {
       "span",
       tables[game.table].name,
       h("span.unseen", " scoring"),
-      next !== game.table && h("small", ` ${tables[next].name} next`),
+      next !== game.table && h("small", ` ${tables[next]?.name ?? next} next`),
     );
     fill(element, icon("swap"), words);
   }

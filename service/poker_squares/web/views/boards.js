@@ -1,13 +1,16 @@
 // The leaderboards: a choice of table and period, and a way to earlier ones.
 
-import { challengeName } from "../challenges.js";
+import { challengeName, seriesName } from "../challenges.js";
 import { h, icon, refill } from "../dom.js";
 import { nullOn, report } from "../errors.js";
 import { link } from "../navigation.js";
 import { entriesPanel, followBoard, spreadPanel } from "../parts/board.js";
 import { choices } from "../parts/choices.js";
+import { pagedList } from "../parts/paged-list.js";
 import { boardAfter, periodName, periodOf } from "../periods.js";
+import { isShipped, tablesInUse } from "../server.js";
 import * as session from "../session.js";
+import { count } from "../words.js";
 
 const ranked = (when) => `Each player’s best ranked game ${when}.`;
 const KINDS = [
@@ -28,15 +31,29 @@ export async function boardsView(context, requested, from) {
   const route = requested ?? `${session.player()?.table ?? Object.keys(tables)[0]}:today`;
   const element = h("div.page");
 
-  await followBoard(context, route, from, (page) => {
+  const leagues = pagedList(context, "series", {
+    readPage: (page) => api.listSeries(page).then(({ series, total }) => ({ items: series, total })),
+    row: (series) =>
+      h(
+        "li",
+        h(
+          "a.row",
+          { href: link("boards", series.leaderboard) },
+          h("bdi.grow", seriesName(series)),
+          icon("forward"),
+        ),
+      ),
+  });
+  const following = followBoard(context, route, from, (page) => {
     const { board } = page;
     const kind = kindOf(page);
-    const tableChoices = Object.values(tables).map(({ id, name }) => ({
+    const keepsRoute = (id) => kind && (kind.id !== "daily" || isShipped(id));
+    const tableChoices = tablesInUse().map(({ id, name }) => ({
       id,
       name,
-      href: link("boards", kind ? route.replace(board.table, id) : `${id}:today`),
+      href: link("boards", keepsRoute(id) ? route.replace(board.table, id) : `${id}:today`),
     }));
-    const kindChoices = KINDS.map((option) => ({
+    const kindChoices = KINDS.filter(({ id }) => id !== "daily" || isShipped(board.table)).map((option) => ({
       ...option,
       href: link("boards", option.board(board.table)),
     }));
@@ -47,9 +64,11 @@ export async function boardsView(context, requested, from) {
         "div.columns",
         h("div.stack.pinned", choices("Period", kindChoices, kind?.id), spreadPanel(page)),
         entriesPanel(page, ["boards", route], heading(api, page, kind)),
+        h("section.panel", h("h2", "Leagues"), leagues.element),
       ),
     );
   });
+  await Promise.all([following, leagues.readFirst().then(leagues.showFirst)]);
   return element;
 }
 
@@ -59,7 +78,12 @@ function kindOf({ board, attempt }) {
   return KINDS.find((kind) => kind.id === id);
 }
 
-function heading(api, { board, status, attempt }, kind) {
+function heading(api, { board, status, attempt, series }, kind) {
+  if (series) {
+    const counted = series.best_of ? `best ${series.best_of} scores` : "scores";
+    const about = `Each player’s ${counted} in ${count(series.challenges.length, "deal")}, added up.`;
+    return h("div.grow", h("h2", h("bdi", seriesName(series))), h("p.small.muted", about));
+  }
   const period = periodOf(board.id);
   const name = attempt
     ? h("a", { href: link("challenge", attempt.challenge.id) }, h("bdi", challengeName(attempt.challenge)))

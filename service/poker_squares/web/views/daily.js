@@ -1,28 +1,36 @@
 // Today's daily, the operator's challenges, and practice on a seed or a past deal.
 
-import { nextChange, readAttempt, readStanding } from "../challenges.js";
+import { nextChange, readAttempt, readStanding, seriesName } from "../challenges.js";
 import { fill, h, icon, refill } from "../dom.js";
-import { report } from "../errors.js";
+import { action, report } from "../errors.js";
 import { everySecond, keepFresh } from "../fresh.js";
 import { play, practiceGame } from "../games.js";
 import { link } from "../navigation.js";
+import { entryRow } from "../parts/board.js";
 import { challengeCard, challengeRow } from "../parts/challenge.js";
 import { choices } from "../parts/choices.js";
+import { host, openLiveChoice } from "../parts/friends.js";
 import { practiceForm } from "../parts/new-game.js";
 import { pagedList } from "../parts/paged-list.js";
+import { isShipped } from "../server.js";
 import * as session from "../session.js";
 import { count, countdown, dailyDate } from "../words.js";
 
+// A closed challenge with friends is shown while it is among the player's latest so many.
+const RECENT = 10;
+
 export async function dailyView(context, tableId) {
   const { api, tables } = context;
-  const table = tables[tableId] ?? tables[session.player()?.table] ?? Object.values(tables)[0];
+  const table = tables[[tableId, session.player()?.table].find(isShipped) ?? "american"];
   const past = pagedList(context, "past deals", {
-    readPage: (page) => listAttempts(api, { status: "closed", order: "closed", ...page }),
+    readPage: (page) => listAttempts(api, { status: "closed", order: "closed", live: true, ...page }),
     row: (attempt) => challengeRow(context, attempt),
     empty: h("p.small.muted", "Once a daily has closed, you can practise it here."),
   });
   const current = await followChallenges(context, table, past);
-  const tableChoices = Object.values(tables).map(({ id, name }) => ({ id, name, href: link("daily", id) }));
+  const tableChoices = Object.values(tables)
+    .filter(({ id }) => isShipped(id))
+    .map(({ id, name }) => ({ id, name, href: link("daily", id) }));
 
   return h(
     "div.page",
@@ -32,6 +40,15 @@ export async function dailyView(context, tableId) {
       current,
       h(
         "div.stack",
+        h(
+          "section.panel",
+          h("h2", "With friends"),
+          h(
+            "div.buttons",
+            h("button", { onclick: action(() => host(api, { table: table.id })) }, "Challenge a friend"),
+            h("button", { onclick: () => openLiveChoice(api) }, "Live game"),
+          ),
+        ),
         h(
           "section.panel",
           h("h2", "Practice, with hints"),
@@ -53,21 +70,35 @@ async function followChallenges(context, table, past) {
   const showClock = () => fill(clock, countdown(nextDealAt - api.now()));
 
   async function read() {
-    const [player, today, standing, closed, ...lists] = await Promise.all([
+    const [player, today, standing, closed, league, own, ...lists] = await Promise.all([
       session.refreshPlayer(api),
       api.getChallenge(todaysId).then((challenge) => readAttempt(api, challenge)),
       readStanding(api, `challenge:${todaysId}`),
       past.readFirst(),
-      ...["open", "finishing", "upcoming"].map((status) => listAttempts(api, { status, limit: 100 })),
+      readLeague(api, `daily-${table.id}-this-month`),
+      session.token() ? api.listMyChallenges({ limit: 50 }) : { challenges: [] },
+      ...["open", "finishing", "upcoming"].map((status) =>
+        listAttempts(api, { status, live: true, limit: 100 }),
+      ),
     ]);
     const [open, finishing, upcoming] = lists.map(({ items }) => items);
     const others = [...open, ...finishing, ...upcoming.reverse()].filter(
       ({ id }) => id !== today.challenge.id,
     );
-    return { streak: player?.streak, today: { ...today, standing }, others, closed };
+    const unlisted = own.challenges.filter(
+      ({ listed, status }, n) => !listed && (status !== "closed" || n < RECENT),
+    );
+    const mine = await withAttempts(api, unlisted);
+    return {
+      streak: player?.streak,
+      today: { ...today, standing },
+      others: [...mine, ...others],
+      closed,
+      league,
+    };
   }
 
-  function show({ streak, today, others, closed }) {
+  function show({ streak, today, others, closed, league }) {
     const panel = (title, attempts) =>
       attempts.length > 0 &&
       h(
@@ -95,6 +126,7 @@ async function followChallenges(context, table, past) {
         rest.filter((other) => !isUpcoming(other)),
       ),
       panel("Coming up", rest.filter(isUpcoming)),
+      leaguePanel(league),
     );
   }
 
@@ -110,8 +142,34 @@ async function followChallenges(context, table, past) {
 
 async function listAttempts(api, query) {
   const { challenges, total } = await api.listChallenges(query);
-  const read = async (challenge) => ({ id: challenge.id, ...(await readAttempt(api, challenge)) });
-  return { total, items: await Promise.all(challenges.map(read)) };
+  return { total, items: await withAttempts(api, challenges) };
+}
+
+const withAttempts = (api, challenges) =>
+  Promise.all(
+    challenges.map(async (challenge) => ({ id: challenge.id, ...(await readAttempt(api, challenge)) })),
+  );
+
+async function readLeague(api, id) {
+  const [series, { entries }, own] = await Promise.all([
+    api.getSeries(id),
+    api.getLeaderboard(`series:${id}`, { limit: 3 }),
+    readStanding(api, `series:${id}`),
+  ]);
+  const isListed = entries.some(({ player }) => player.id === own?.player.id);
+  return { series, own, entries: own && !isListed ? [...entries, own] : entries };
+}
+
+function leaguePanel({ series, own, entries }) {
+  return h(
+    "section.panel",
+    h("h2", h("a", { id: "league", href: link("boards", series.leaderboard) }, seriesName(series))),
+    h("p.small.muted", "Every daily of the month adds to your total."),
+    h(
+      "ol.rows",
+      entries.map((entry) => entryRow(entry, entry.player.id === own?.player.id, false)),
+    ),
+  );
 }
 
 function streakWords({ current = 0, longest = 0 } = {}) {

@@ -10,15 +10,13 @@ import { heatMarks } from "../parts/hints.js";
 import { openNewGame } from "../parts/new-game.js";
 import { openResult, playAgain } from "../parts/result.js";
 import { openScores, tally } from "../parts/rules.js";
-import { createStatus } from "../parts/status.js";
+import { createStatus, READING_MS } from "../parts/status.js";
 import { createTableButton } from "../parts/table-button.js";
 import { load, onChangeInOtherTab, save } from "../storage.js";
 import { capitalise, cardName, count, lineName, modeName, squareName, verdict } from "../words.js";
 
 // Long enough to watch the last lines score before the result covers them.
 const RESULT_DELAY_MS = 900;
-// A tap this soon after a card turns over was made before the card could be read.
-const READING_MS = 300;
 const WAIT_SHOWN_MS = 700;
 // The game has been brought up to date, and the player told, by the time that one of these is thrown.
 const ALREADY_TOLD = ["overtaken", "turn_lost"];
@@ -162,7 +160,8 @@ export function playView(context, game) {
       hint = { ...answer, position: asked };
       draw();
     } catch (error) {
-      if (error.code !== "game_over") recover(error);
+      if (error.code !== "game_over" && (error.code !== "computer_not_ready" || game.turn === 0))
+        recover(error);
     }
   }
 

@@ -12,6 +12,7 @@ import { playerName } from "../parts/player-name.js";
 import { createReview } from "../parts/review.js";
 import { openShare } from "../parts/share.js";
 import { createStepper } from "../parts/stepper.js";
+import { knowTables } from "../server.js";
 import * as session from "../session.js";
 import { modeName, timeName } from "../words.js";
 
@@ -43,6 +44,7 @@ async function view(context, id = "none", requestedStep, isReview) {
     api.getPlayer(game.player_id).catch(nullOn("not_found")),
     game.challenge_id && api.getChallenge(game.challenge_id),
     isReview && isFinished && session.ensurePlayer(api).then(() => api.getReview(id)),
+    knowTables(api, game),
   ]);
 
   if (challenge && game.deal.seed === null) {

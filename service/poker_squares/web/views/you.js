@@ -6,21 +6,25 @@ import { notify } from "../feedback.js";
 import { play } from "../games.js";
 import { link, redraw } from "../navigation.js";
 import { fact } from "../parts/fact.js";
+import { invitation } from "../parts/invitation.js";
 import { pagedList } from "../parts/paged-list.js";
 import { playerName } from "../parts/player-name.js";
-import { openShare } from "../parts/share.js";
-import { confirmed } from "../parts/sheet.js";
-import { signedOutView, signInForm } from "../parts/sign-in.js";
+import { confirmed, openSheet } from "../parts/sheet.js";
+import { otherPlayers, signedOutView, signInButton, signInForm } from "../parts/sign-in.js";
+import { knowTables } from "../server.js";
 import * as session from "../session.js";
-import { count, label, modeName, timeName } from "../words.js";
-
-const LONGEST_NAME = 32;
+import { count, label, LONGEST_NAME, modeName, timeName } from "../words.js";
 
 export async function youView(context) {
   const { api, tables } = context;
   const player = await session.refreshPlayer(api);
   if (!player) return signedOutView(api);
-  const [active, finished] = await Promise.all([gameList(context, "active"), gameList(context, "finished")]);
+  const [active, finished] = await Promise.all([
+    gameList(context, "active"),
+    gameList(context, "finished"),
+    knowTables(api, ...Object.keys(player.stats).map((table) => ({ table }))),
+  ]);
+  const signIn = !player.verified && signInButton();
 
   const panel = (title, ...content) => h("section.panel", h("h2", title), content);
   const { current, longest } = player.streak;
@@ -37,13 +41,16 @@ export async function youView(context) {
       "div.columns",
       h(
         "div.stack",
+        signIn &&
+          panel("You are a guest", h("p.small.muted", "Sign in to keep your games on any device."), signIn),
         panel("Your name on the boards", nameForm(api, player)),
-        panel("Your record", streaks, record(Object.values(tables), player.stats)),
+        panel("Your record", streaks, record(tables, player.stats)),
       ),
       h(
         "div.stack",
         active && panel("In progress", active),
         finished && panel("Finished games", finished),
+        otherPlayers(api),
         devices(api, player),
       ),
     ),
@@ -74,7 +81,8 @@ function nameForm(api, player) {
   );
 }
 
-function record(tables, stats) {
+function record(known, stats) {
+  const tables = Object.keys(stats).map((id) => known[id]);
   const figure = (value) => (value === null ? "–" : Math.round(value * 10) / 10);
   const row = (key) =>
     h(
@@ -82,7 +90,7 @@ function record(tables, stats) {
       h("th", { scope: "row" }, label(key)),
       tables.map(({ id }) => h("td", figure(stats[id][key]))),
     );
-  return h(
+  const table = h(
     "table.figures",
     h(
       "thead",
@@ -93,6 +101,7 @@ function record(tables, stats) {
     ),
     h("tbody", ["best", "average", "finished", "won"].map(row)),
   );
+  return tables.length > 3 ? h("div.wide", { tabindex: 0 }, table) : table;
 }
 
 /** Games are listed by their start, so that is the time that they show. Null if there are none. */
@@ -124,7 +133,8 @@ async function gameList(context, status) {
     );
   }
   async function readPage(page) {
-    const { games, total } = await api.listMyGames({ status, ...page });
+    const { games, total } = await api.listMyGames({ status, live: true, ...page });
+    await knowTables(api, ...games);
     return { total, items: games };
   }
   const list = pagedList(context, `${status} games`, { readPage, row });
@@ -137,12 +147,10 @@ const exists = (api, player) => api.with({ token: null }).getPlayer(player.id).c
 
 function devices(api, player) {
   async function addDevice() {
-    const { token } = await api.createToken();
-    openShare(
-      "Your token",
-      token,
-      "On the other device, paste this under You. Whoever has it can play as you, so keep it private.",
-    );
+    const { url } = await api.createDeviceLink({ next: link("you") });
+    const note =
+      "Scan or open this on your other device. It works once, for ten minutes. Whoever uses it can play as you.";
+    openSheet("Add a device", h("p.muted", note), invitation(url));
   }
   async function signOutOthers() {
     await api.revokeOtherTokens();
@@ -178,7 +186,7 @@ function devices(api, player) {
         h("button", { onclick: action(addDevice) }, "Add a device"),
         h("button", { onclick: action(signOutOthers) }, "Sign out others"),
       ),
-      h("p.small.muted", "Have a token from this site or from your other device? Sign in with it here."),
+      h("p.small.muted", "If you were given a token, you can sign in with it here."),
       signInForm(api),
     ),
     player.verified
