@@ -4,13 +4,15 @@ Each finding begins with its kind. Scores, stats and boards are worked out from 
 tests' own model of the rules.
 """
 
+import math
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import datetime
 from itertools import pairwise
 
 import pytest
 
+from poker_squares.store.ids import GameId
 from tests.faults.crowd import RECONNECT
 from tests.faults.history import NO_ANSWER, UNKNOWN
 from tests.faults.player import CUP
@@ -19,6 +21,7 @@ from tests.support.client import ok
 
 REFUSAL_SECONDS = 3
 RECOVERY_SECONDS = 30
+SETTLING_SECONDS = 15
 WON_AT = {"american": 200, "english": 70}
 
 
@@ -48,6 +51,7 @@ def findings(crowd):
         *_invented(crowd, games),
         *_stats(crowd, games),
         *_boards(crowd, games),
+        *([] if any(_lost(history, games)) else _events(crowd, games)),
         *_answers(history),
         *_sockets(crowd),
     ]
@@ -158,15 +162,81 @@ def _stats(crowd, games):
                 yield f"wrong stats: {player.api.id} has {stats} on {table}, and the games give {derived}"
 
 
+def live_findings(api, history, challenge, seats):
+    """For a live game that has ended. `seats` are its games."""
+    games = {seat["id"]: api.read(seat) | ok(api.get(f"/v1/games/{seat['id']}/placements")) for seat in seats}
+    yield from _lost(history, games)
+    yield from _answers(history)
+    cards = model.cards_of(ok(api.get(f"/v1/challenges/{challenge}"))["deal"]["seed"])
+    called = [
+        (r.began + r.seconds, r.answer["turn"])
+        for r in history.requests
+        if r.path.endswith("/round") and r.status == 200
+    ]
+    sent = [request for request in history.requests if request.is_placement]
+    for game in games.values():
+        squares = [_square(placement) for placement in game["placements"]]
+        if [placement["card"] for placement in game["placements"]] != cards:
+            yield f"unfinished: {game['id']} has {len(squares)} cards"
+        for turn, square in enumerate(squares):
+            later = min((at for at, called_turn in called if (called_turn or 0) > turn), default=math.inf)
+            tries = [
+                r for r in sent if (r.game_id, r.body["turn"], _square(r.body)) == (game["id"], turn, square)
+            ]
+            if square != min(set(range(25)) - set(squares[:turn])) and not any(
+                r.began < later for r in tries
+            ):
+                yield f"late placement: turn {turn} of {game['id']}"
+    board = {entry["game_id"]: entry["score"] for entry in api.board(f"challenge:{challenge}")["entries"]}
+    if board != {game["id"]: _score(game) for game in games.values()}:
+        yield f"wrong board: {board}"
+
+
+def _boards_of(game):
+    day, table = datetime.fromisoformat(game["created_at"]), game["table"]
+    ranked = [table, f"{table}:{day:%Y-%m-%d}", f"{table}:{day:%G-W%V}", f"{table}:{day:%Y-%m}"]
+    return ranked if game["mode"] == "ranked" else [f"challenge:{CUP}"]
+
+
+def _events(crowd, games):
+    """The reader who followed the feed throughout got each game that raised an entry, once and in order."""
+    bests, due = {}, defaultdict(list)
+    for game in sorted(
+        (g for g in games.values() if g["status"] == "finished"),
+        key=lambda g: datetime.fromisoformat(g["finished_at"]),
+    ):
+        places = [(game["player_id"], board) for board in _boards_of(game)]
+        if raised := [place for place in places if _score(game) > bests.get(place, -1)]:
+            bests |= dict.fromkeys(raised, _score(game))
+            due[game["player_id"]].append(game["id"])
+
+    def heard():
+        entries = [event for event in crowd.events if event["type"] == "entry"]
+        return {id: [e["game_id"] for e in entries if e["player"]["id"] == id] for id in due}
+
+    end = time.monotonic() + SETTLING_SECONDS
+    while heard() != due and time.monotonic() < end:
+        time.sleep(0.05)
+    if heard() != due:
+        yield f"wrong events: the reader got {heard()}, and the games give {dict(due)}"
+    if (
+        max(
+            Counter(
+                event["challenge"]["id"] for event in crowd.events if event["type"] == "challenge_opened"
+            ).values()
+        )
+        > 1
+    ):
+        yield "extra event: a challenge opened twice"
+
+
 def _boards(crowd, games):
     def standing(game):
         return -_score(game), datetime.fromisoformat(game["finished_at"]), game["player_id"]
 
     bests = defaultdict(dict)
     for game in sorted((game for game in games.values() if game["status"] == "finished"), key=standing):
-        day, table = datetime.fromisoformat(game["created_at"]), game["table"]
-        ranked = [table, f"{table}:{day:%Y-%m-%d}", f"{table}:{day:%G-W%V}", f"{table}:{day:%Y-%m}"]
-        for board in ranked if game["mode"] == "ranked" else [f"challenge:{CUP}"]:
+        for board in _boards_of(game):
             bests[board].setdefault(game["player_id"], game)
     for board, best in bests.items():
         scores = [_score(game) for game in best.values()]
@@ -190,6 +260,8 @@ def _answers(history):
             yield f"slow refusal: {request}"
         elif request.status == NO_ANSWER and request.seconds > RECOVERY_SECONDS:
             yield f"hung: {request}"
+        elif request.status == 409 and GameId.parse(request.game_id).is_seat:
+            continue  # Its time ran out.
         # A 409 is right only where an earlier try, on another square, took the turn after all.
         elif request.status not in (None, 200, 201, *UNKNOWN, *([409] if turn in doubted else [])):
             yield f"wrong answer: {request}"

@@ -11,6 +11,7 @@ from itertools import count
 from tests.faults.history import History
 from tests.faults.player import CUP, EVERY_TURN, Player
 from tests.faults.sockets import BROKEN, RecordedSocket
+from tests.support.client import ADMIN_TOKEN
 from tests.support.waiting import DEADLINE, wait_until
 
 PLAYERS = 16
@@ -36,6 +37,8 @@ class Crowd:
         for number in range(len(nodes)):
             self.watch("/v1/leaderboards/american/socket?limit=100", number)
             self._spawn(self._read, number)
+        self.events = []
+        self._spawn(self._follow_feed)
 
     @property
     def living_node(self):
@@ -142,6 +145,14 @@ class Crowd:
             paths = [f"/v1/games/{game_id}" for game_id in player.game_ids[-1:]]
             for path in [*paths, f"/v1/leaderboards/{choose(['american', 'english'])}"]:
                 self.history.send(self.nodes[number], "GET", path, token=player.api.token)
+
+    def _follow_feed(self):
+        query = "limit=100"
+        for node in self.tries(0):
+            request = self.history.send(node, "GET", f"/v1/admin/events?{query}", token=ADMIN_TOKEN)
+            if request.status == 200:
+                self.events += request.answer["events"]
+                query = f"limit=100&after={request.answer['cursor']}"
 
     def _spawn(self, work, *arguments):
         def run():

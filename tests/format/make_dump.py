@@ -1,6 +1,6 @@
 """Plays a little of everything, and saves the store with what the API said of it.
 
-    .venv/bin/python -m tests.format.make_dump tests/format/format-1.json
+    .venv/bin/python -m tests.format.make_dump tests/format/format-2.json
 
 A released dump is never made again, as it stands for data that operators have. When the store gains a kind
 of record, add it here and make another file beside the old ones.
@@ -8,6 +8,7 @@ of record, add it here and make another file beside the old ones.
 
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 from poker_squares.store import keys
 from tests.format import dump
@@ -15,10 +16,19 @@ from tests.support.client import ok
 from tests.support.clock import Clock
 from tests.support.node import Node
 from tests.support.redis_server import RedisServer
+from tests.support.tables import TRAINER, barely_trained, new_table
 from tests.support.waiting import wait_until
 
 FIRST_DAILY, SECOND_DAILY = "daily-american-2030-06-12", "daily-english-2030-06-13"
-BOARDS = ["american", "english", "american:2030-06-12", "american:2030-W24", "american:2030-06"]
+BOARDS = [
+    "american",
+    "english",
+    "american:2030-06-12",
+    "american:2030-W24",
+    "american:2030-06",
+    "series:league",
+    "series:daily-american-2030-06",
+]
 CHALLENGES = [FIRST_DAILY, SECOND_DAILY, "open-cup", "past-cup"]
 
 
@@ -55,9 +65,35 @@ def play(api, clock):
     ok(guest.get(f"/v1/games/{games['practice']['id']}/hint"))
     ok(guest.patch("/v1/me", {"table": "english"}))
     api.ban(banned)
+    games |= play_together(api, clock, guest, verified)
     second_device = guest.using(ok(guest.post("/v1/me/tokens"), 201)["token"], guest.id)
     players = {"guest": guest, "second device": second_device, "verified": verified, "banned": banned}
     return players | {"erasing": erasing}, games
+
+
+def play_together(api, clock, guest, verified):
+    new_table(api)
+    wait_until(lambda: ok(api.get("/v1/tables/wild"))["computer"] == "ready", "the table's computer player")
+    api.cup(
+        id="wild-cup", table="wild", listed=False, description="For members", closes_at=clock.after(days=7)
+    )
+    api.series(["wild-cup"], best_of=1)
+    live = guest.host(live={"seconds_per_card": 120})["id"]
+    games = {
+        "wild": verified.play(verified.enter("wild-cup")),
+        "void": guest.play(guest.enter("wild-cup")),
+        "seat": guest.enter(live),
+    }
+    api.void(games["void"])
+    guest.close_challenge(live)
+    guest.play(games["seat"], until=3)
+    ok(verified.post("/v1/me/sign-in-links"), 201)
+    ok(api.operator.post("/v1/admin/players", {"external_id": "account-1", "expires_in": 600}))
+    wait_until(
+        lambda: None not in [each["foresight"] for each in api.attempts("wild-cup")["attempts"]],
+        "the figures",
+    )
+    return games
 
 
 def questions(players, games):
@@ -70,6 +106,13 @@ def questions(players, games):
     )
     for board in [*BOARDS, *(f"challenge:{challenge}" for challenge in CHALLENGES)]:
         yield "operator", f"/v1/leaderboards/{board}"
+    yield from (
+        ("guest", path)
+        for path in ("/v1/me/challenges", "/v1/me/games?live=true", "/v1/series", "/v1/tables")
+    )
+    for path in ("admin/challenges/wild-cup/attempts", "admin/players?name=z", "admin/events?limit=5"):
+        yield "operator", f"/v1/{path}"
+    yield "guest", f"/v1/challenges/{games['seat']['challenge_id']}/round"
     yield from (("verified", f"/v1/challenges?status={status}") for status in ("open", "closed"))
 
 
@@ -81,7 +124,12 @@ def make():
     ):
         node.start()
         wait_until(lambda: server.client.exists("ps:sweep"), "the first sweep")
-        players, games = play(node.api, clock)
+        with patch(TRAINER, barely_trained):
+            players, games = play(node.api, clock)
+        wait_until(
+            lambda: server.client.zcard("ps:{work}:foresight") + server.client.zcard("ps:{work}:series") == 0,
+            "the jobs",
+        )
         # The first step alone, as an erasure that was cut short leaves it.
         server.client.hset(keys.of_player(players["erasing"].id, "profile"), "erasing", 1)
         askers = players | {"operator": node.api.operator}

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from poker_squares.store.installation import FORMAT
-from poker_squares.store.keys import PLAYER_PARTS, SHARED, of_address, of_board, of_player
+from poker_squares.store.keys import PLAYER_PARTS, SHARED, of_address, of_board, of_challenge, of_player
 from tests.format import dump
 from tests.support import model
 from tests.support.client import ok, refused
@@ -42,13 +42,16 @@ def known_part(now, then):
 def test_this_format_has_a_dump_and_every_key_is_in_one():
     assert dump.FOLDER / f"format-{FORMAT}.json" in DUMPS
     named = {of_player("", part) for part in PLAYER_PARTS} | {
+        *of_challenge("").values(),
         *SHARED.values(),
         of_board(""),
         of_address("guests", ""),
     }
     keys = (key for path in DUMPS for key in dump.load(path)["keys"])
-    dumped = {re.sub(r"(?<=\{)\w+|(?<=^ps:board:).*|(?<=:guests:).*", "", key) for key in keys}
-    assert dumped == named
+    ids = r"(?<=\{)\w{16}(?=\})|(?<=\{challenge:)[^}]+|(?<=^ps:board:).*|(?<=:guests:).*|:(hosted|unlisted)$"
+    dumped = {re.sub(ids, "", key) for key in keys if not key.startswith("ps:{work}")}
+    # These last only as long as a 25th card's settling, and an upgrade.
+    assert dumped == named - {of_player("", "raised"), SHARED["upgrading"]}
 
 
 def test_everything_reads_as_it_did(opened):
@@ -102,9 +105,29 @@ def test_a_cup_can_be_changed(opened):
     assert (cup["name"], cup["verified_only"]) == ("Renamed", True)
 
 
-def test_the_sweep_finishes_an_erasure_that_was_cut_short(opened, start_node, redis_server):
+def test_the_sweep_finishes_an_erasure_that_was_cut_short(opened, start_node, redis_server, clock):
     erasing = opened.players["erasing"]
     refused(erasing.get("/v1/me"), 401, "unauthenticated")
     assert erasing.id in repr(redis_server.contents())
+    clock.advance(hours=2)  # The dump may hold the lease of a sweep that has just run.
     start_node(retention_days=30)
     wait_until(lambda: erasing.id not in repr(redis_server.contents()), "the erasure")
+
+
+def test_attempts_names_and_the_months_league_cover_what_was_played_before_them(opened):
+    api, guest = opened.api, opened.players["guest"]
+    daily = guest.read(opened.games["daily"])
+
+    def figures():
+        return [
+            (each["game_id"], each["foresight"] is not None)
+            for each in api.attempts(daily["challenge_id"])["attempts"]
+        ]
+
+    wait_until(lambda: figures() == [(daily["id"], True)], "the attempt to be listed and weighed")
+    assert [(e["score"], e["played"]) for e in api.board("series:daily-american-2030-06")["entries"]] == [
+        (daily["score"], 1)
+    ]
+    assert [each["id"] for each in ok(api.operator.get("/v1/admin/players?name=ZO"))["players"]] == [guest.id]
+    api.void(daily)
+    assert api.board(f"challenge:{daily['challenge_id']}")["total"] == 0

@@ -79,6 +79,7 @@ def test_nothing_that_either_version_answered_is_missing(released, start_redis, 
         p.id for p in players
     }
     assert ok(api.get("/v1/challenges/cup"))["name"] == f"Cup {old.port}"
+    assert {each["player"]["id"] for each in api.attempts("cup")["attempts"]} == {p.id for p in players}
     wait_until(lambda: not any(leaver.id in repr(redis.contents()) for leaver in leavers), "the erasures")
 
     assert json.loads(redis.client.get(KEY))["format"] == 1
