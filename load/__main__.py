@@ -4,20 +4,37 @@ import click
 
 from load.drive import drive
 from load.measures.advice import advice
+from load.measures.background import background
 from load.measures.board_sockets import board_sockets
 from load.measures.boards import boards
 from load.measures.export import export
 from load.measures.growth import growth
 from load.measures.idle import idle
+from load.measures.live import live
 from load.measures.loading import loading
 from load.measures.memory import memory
+from load.measures.shards import shards
 from load.measures.soak import soak
 from load.measures.watchers import watchers
 from load.profile import profile
 from load.race import chart_option, race
 from load.report import progress
 
-MEASURES = [watchers, advice, memory, growth, boards, export, board_sockets, idle, loading, soak]
+MEASURES = [
+    watchers,
+    advice,
+    live,
+    background,
+    memory,
+    shards,
+    growth,
+    boards,
+    export,
+    board_sockets,
+    idle,
+    loading,
+    soak,
+]
 
 
 @click.command("all")

@@ -51,6 +51,12 @@ class Filler:
             await placing.commit(self._node, who, game_id, turn, square)
         return str(game_id)
 
+    async def attempt(self, who: Credentials, challenge_id: str, cards: int) -> None:
+        """One that is left under way, with so many cards down."""
+        _, view = await games.enter(self._node, who, challenge_id, "")
+        for turn, square in enumerate(random.sample(range(SQUARES), cards)):
+            await placing.commit(self._node, who, view.record.id, turn, square)
+
     async def score(self, who: Credentials, board: str, points: int) -> None:
         """A game that is entered on one board with these points, whatever its cards make."""
         node, game_id, last = self._node, GameId.parse(await self.start(who)), SQUARES - 1

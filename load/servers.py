@@ -80,8 +80,7 @@ class Redis(Server):
 @contextlib.contextmanager
 def running(command: Sequence[str | Path], env: Mapping[str, str] | None = None) -> Iterator[Server]:
     """Runs a command whose last argument is to be its port."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     # An operator's own settings must not point a benchmark at real data.
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("POKER_SQUARES_")}
     with tempfile.TemporaryFile("a+", errors="replace") as log:
@@ -109,11 +108,11 @@ def running(command: Sequence[str | Path], env: Mapping[str, str] | None = None)
 
 
 @contextlib.contextmanager
-def redis_server(*, durable: bool = True) -> Iterator[Redis]:
+def redis_server(*config: str, durable: bool = True) -> Iterator[Redis]:
     """It syncs every write, as the embedded Redis does. Without that it fills faster, and reads the same."""
     # /tmp is often in memory, where a sync costs nothing.
     with tempfile.TemporaryDirectory(dir="/var/tmp", prefix="poker-squares-load-") as folder:
-        options = ["--dir", folder, "--save", "", "--appendfsync", "always"]
+        options = ["--dir", folder, "--save", "", "--appendfsync", "always", *config]
         options += ["--appendonly", "yes" if durable else "no"]
         with (
             running([find_server(), *options, "--bind", "127.0.0.1", "--port"]) as server,
@@ -129,6 +128,11 @@ def service(store: Redis, python: str | Path = sys.executable) -> contextlib.Abs
         "POKER_SQUARES_ADMIN_TOKEN": ADMIN_TOKEN,
     }
     return running([python, "-m", "poker_squares", "serve", "--port"], env)
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
 
 
 def _listening(port: int) -> bool:

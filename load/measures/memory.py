@@ -30,6 +30,9 @@ async def memory(players: int, games: int) -> None:
             for number in range(games):
                 progress.print(f"game {number + 1} of {games}")
                 await in_batches(fill.play, guests)
+        # The feed has a size of its own, which does not grow with the games.
+        with_events, events = await _data_size(store), store.client.zcard("ps:{events}:in-order")
+        store.client.delete(*store.client.keys("ps:{events}:*"))
         with_everything = await _data_size(store)
         # An entry is a member of its board and a field of its player's bests. All else counts as games.
         boards = list(store.client.scan_iter("ps:board:*", count=10_000))
@@ -44,6 +47,7 @@ async def memory(players: int, games: int) -> None:
             ("bytes for a finished game, with its history entries", game, at_most(game, GAME_BYTES)),
             ("bytes for a player", round((with_players - empty) / players), ""),
             ("bytes for a board entry", round((with_everything - with_games) / entries), ""),
+            ("bytes for an event, of at most 100,000", round((with_events - with_everything) / events), ""),
             ("board entries for a player", round(entries / players), ""),
         ],
     )

@@ -107,3 +107,18 @@ def test_all_runs_each_command_as_it_would_run_alone(monkeypatch):
     for name in sorted(set(main.commands) - {"all", "soak", "profile", "drive"}):
         CliRunner().invoke(main, [name])
     assert dict(together) == dict(calls)
+
+
+def test_every_call_of_a_live_game_is_timed_at_every_seat(load):
+    rows = load.run("live --seats 3 --games 1 --rounds 1 --seconds 0.01")
+    assert rows["a call to a seat"][0] == str(3 * 24) and "live: over that" in rows
+
+
+def test_play_goes_on_until_every_attempt_is_weighed(load):
+    rows = load.run("background --attempts 3 --no-train --players 2 --rate 100 --seconds 0.1")
+    assert int(rows["while attempts are weighed"][0]) > 0 and "seconds to weigh 3 attempts" in rows
+
+
+def test_a_shard_has_at_least_a_third(load):
+    rows = load.run("shards --players 30 --games 1 --seconds 0.01 --clients 3")
+    assert all(33 < float(rows[f"the largest share of {name}, in %"][0]) < 100 for name in ("memory", "CPU"))
