@@ -1,4 +1,4 @@
-"""The pages on challenges, leaderboards and fairness, run as they are printed."""
+"""The guides, run as they are printed."""
 
 import csv
 import json
@@ -30,8 +30,8 @@ def values(printed):
     return [json.loads(line) for line in printed.splitlines()]
 
 
-def test_the_challenges_page_runs_a_daily_a_sign_in_a_cup_and_a_ban(clock, run):
-    _, daily, sign_in, cup, extension, export, moderation = run("docs/challenges.md")
+def test_the_challenges_page_runs_a_daily_a_cup_a_friendly_a_live_game_and_a_series(clock, run):
+    _, daily, cup, extension, export, own, live, series = run("docs/challenges.md")
 
     ended, entry, streak = values(daily)
     assert ended["counted"]
@@ -40,7 +40,6 @@ def test_the_challenges_page_runs_a_daily_a_sign_in_a_cup_and_a_ban(clock, run):
         {"current": 1, "longest": 1},
     )
     account = "discord:80351110224678912"
-    assert values(sign_in) == [{"name": "Grace", "verified": True, "external_id": account}]
 
     (made, ended), [extended] = values(cup), values(extension)
     assert (made["status"], made["leaderboard"], ended["counted"]) == ("open", "challenge:weekend-cup", True)
@@ -48,7 +47,40 @@ def test_the_challenges_page_runs_a_daily_a_sign_in_a_cup_and_a_ban(clock, run):
         assert round((datetime.fromisoformat(answer["closes_at"]) - clock.now) / timedelta(days=1)) == days
     [row] = csv.DictReader(export.splitlines())
     assert (row["rank"], row["external_id"], row["score"]) == ("1", account, str(ended["score"]))
-    assert values(moderation) == [[], ["Grace H"], []]
+    assert values(own)[0]["counted"] and values(own)[1] == {"status": "finishing", "listed": False}
+    assert (
+        values(live)[0] == {"status": "finishing", "turn": 0, "placed": [False]}
+        and values(live)[1]["counted"]
+    )
+    assert series.splitlines() == ['{"name":"Ada","played":1}', "series:winter"]
+
+
+def test_the_sign_in_page_links_a_site_and_a_bot(start_node):
+    require("jq")
+    node, tokens = start_node(bot_token="bot", bot_prefix="discord:"), {"POKER_SQUARES_BOT_TOKEN": "bot"}
+    link, used, bot = run_blocks(
+        shell_blocks("docs/sign-in.md"), node.url, POKER_SQUARES_ADMIN_TOKEN=ADMIN_TOKEN, **tokens
+    )
+    assert re.fullmatch(rf"{node.url}/#/sign-in/[\w-]+/daily", link)
+    assert values(used) == [{"adopted": True, "name": "Ada", "verified": True}]
+    url, name = bot.splitlines()
+    assert (
+        ok(node.api.post("/v1/sign-ins", {"code": url.rpartition("/")[2]}))["player"]["name"]
+        == name
+        == "Grace"
+    )
+
+
+def test_the_moderation_events_and_tables_pages_run(node, clock, run):
+    player = node.api.guest("Grace")
+    player.play(player.enter(f"daily-american-{clock.now:%F}"))
+    assert run("docs/events.md")[0] in ("challenge_opened", "entry")
+    void, ban = map(values, run("docs/moderation.md"))
+    assert (void, ban) == ([[], ["Grace"]], [[], ["Grace H"], ["Grace H"], []])
+    assert values(*run("docs/tables.md")) == [
+        {"id": "flush-fever", "computer": "training"},
+        {"retired": True},
+    ]
 
 
 def test_the_leaderboards_page_prints_what_it_shows(node, clock, finish, run):

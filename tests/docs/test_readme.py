@@ -18,13 +18,18 @@ def test_the_readme_plays_a_whole_game_onto_the_board(start_service):
     assert entry["score"] == sum(line["points"] for line in lines)
 
 
-def test_every_link_between_pages_leads_to_a_file():
-    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {"", *(re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings)}
+
+
+def test_every_link_between_pages_leads_to_a_file_and_a_heading():
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("clients/*/README.md")]
     links = [
-        (page, target)
+        (page.parent / target if target else page, anchor)
         for page in pages
-        for target in re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)#"]+)', page.read_text())
+        for target, anchor in re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]*)#?([^)"]*)', page.read_text())
     ]
 
     assert links
-    assert [(page.name, target) for page, target in links if not (page.parent / target).exists()] == []
+    assert [(file, at) for file, at in links if not file.exists() or (at and at not in anchors(file))] == []
