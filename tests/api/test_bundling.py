@@ -74,6 +74,6 @@ def test_the_page_is_compressed_for_those_who_ask_and_allows_only_its_own_script
 
 def test_the_web_client_reaches_the_api_only_through_the_library():
     sources = {file: file.read_text() for file in WEB.rglob("*.js") if file.parent.name != "docs"}
-    assert [file.name for file, text in sources.items() if "/client/" in text] == ["api.js"]
+    assert {file.name for file, text in sources.items() if "/client/" in text} == {"api.js", "console.js"}
     raw = re.compile(r"\bfetch\(|WebSocket|XMLHttpRequest|EventSource|sendBeacon")
     assert [file.name for file, text in sources.items() if raw.search(text)] == []

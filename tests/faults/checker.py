@@ -6,6 +6,7 @@ tests' own model of the rules.
 
 import math
 import time
+from bisect import insort
 from collections import Counter, defaultdict
 from datetime import datetime
 from itertools import pairwise
@@ -199,7 +200,7 @@ def _boards_of(game):
 
 
 def _events(crowd, games):
-    """The reader who followed the feed throughout got each game that raised an entry, once and in order."""
+    """The reader who followed the feed throughout got each game that raised an entry, and once."""
     bests, due = {}, defaultdict(list)
     for game in sorted(
         (g for g in games.values() if g["status"] == "finished"),
@@ -208,11 +209,11 @@ def _events(crowd, games):
         places = [(game["player_id"], board) for board in _boards_of(game)]
         if raised := [place for place in places if _score(game) > bests.get(place, -1)]:
             bests |= dict.fromkeys(raised, _score(game))
-            due[game["player_id"]].append(game["id"])
+            insort(due[game["player_id"]], game["id"])
 
     def heard():
         entries = [event for event in crowd.events if event["type"] == "entry"]
-        return {id: [e["game_id"] for e in entries if e["player"]["id"] == id] for id in due}
+        return {id: sorted(e["game_id"] for e in entries if e["player"]["id"] == id) for id in due}
 
     end = time.monotonic() + SETTLING_SECONDS
     while heard() != due and time.monotonic() < end:

@@ -67,7 +67,9 @@ def test_a_redis_that_forgets_its_scripts_loses_nothing(redis_server, start_crow
 
 def test_a_full_redis_loses_nothing_and_is_still_read(redis_server, start_crowd):
     client = redis_server.client
-    client.setrange("ballast", BALLAST, "!")
+    ballast = redis_server.on_each_shard("ballast")
+    for key in ballast:
+        client.setrange(key, BALLAST, "!")
     crowd = start_crowd(redis_url=redis_server.url)
     newcomer = crowd.nodes[0].api.guest()
     unwatched = newcomer.start()
@@ -89,7 +91,8 @@ def test_a_full_redis_loses_nothing_and_is_still_read(redis_server, start_crowd)
     for path in ("/v1/me", "/v1/me/games", "/v1/leaderboards/american", "/v1/challenges", "/readyz"):
         assert api.get(path).status_code == 200, path
     assert subscribers(client) == subscribed
-    client.delete("ballast")
+    for key in ballast:
+        client.delete(key)
 
     check(crowd)
 

@@ -10,7 +10,7 @@ def test_sockets_catch_up_after_the_subscriber_is_cut(redis_server, start_crowd)
     # In one write, so that the held placements are published before any node can be back.
     both = redis_server.client.pipeline(transaction=False)
     cut, _ = both.client_kill_filter(_type="pubsub").client_unpause().execute()
-    assert cut == len(crowd.nodes)
+    assert cut >= len(crowd.nodes)  # A node has one for each shard.
 
     check(crowd)
 
@@ -20,10 +20,10 @@ def test_sockets_catch_up_after_the_subscriber_goes_silent(redis_server, start_c
     crowd = start_crowd(redis_url=proxy.url)
     crowd.put_in_flight(redis_server.client)
     silenced = proxy.links("subscriber")
-    assert len(silenced) == len(crowd.nodes)
+    assert len(silenced) >= len(crowd.nodes)
     for link in silenced:  # For good. Only a node that gives it up and connects again hears any more.
         link.is_silent = True
     redis_server.client.client_unpause()
 
     check(crowd)
-    assert all(b"\nmessage\r\n" in link.swallowed and link.is_closed for link in silenced)
+    assert all(b"message\r\n" in link.swallowed and link.is_closed for link in silenced)

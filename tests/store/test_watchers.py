@@ -11,7 +11,7 @@ WATCHERS = 20
 
 
 def games_read(redis_server):
-    log = redis_server.client.slowlog_get(-1)
+    log = redis_server.client.execute_command("SLOWLOG GET", -1)
     return sum(DIGESTS["read_game"] in entry["command"] for entry in log)
 
 

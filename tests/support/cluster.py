@@ -88,6 +88,9 @@ class Cluster(Store):
         [port] = [port for first, last, port in self._layout if first <= slot <= last]
         return next(server for server in self.servers if server.port == port)
 
+    def on_each_shard(self, prefix):
+        return list({self.owner(key): key for key in (f"{prefix}{n}" for n in range(50))}.values())
+
     def add_server(self):
         """An empty server, which has yet to meet the others."""
         self.is_as_made = False

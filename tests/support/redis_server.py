@@ -25,6 +25,10 @@ def redis_binary():
 class Store:
     """What one Redis and a cluster share. Each has a `url`, a `client`, `servers` and `primaries`."""
 
+    def on_each_shard(self, prefix):
+        """A key for each."""
+        return [prefix]
+
     def contents(self):
         """Every key with its whole value, to compare or search."""
         read = {
