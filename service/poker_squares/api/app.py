@@ -15,7 +15,7 @@ from poker_squares.api.cors import with_cors
 from poker_squares.api.measuring import measured
 from poker_squares.api.problems import log_socket_fault, problem, refusing_unknown_sockets
 from poker_squares.api.routes import documents, openid, pages, sections
-from poker_squares.api.sockets.conversation import PlainSocket
+from poker_squares.api.sockets.conversation import SERVERS_SEND, PlainSocket
 from poker_squares.api.sockets.game import game_socket
 from poker_squares.api.sockets.listening import board_socket, round_socket
 from poker_squares.api.wire.common import MAX_LIMIT
@@ -38,6 +38,8 @@ class _App(Litestar):
         self._outermost = measured(with_cors(refusing_unknown_sockets(super().__call__), origins))
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if scope["type"] == "websocket":
+            scope[SERVERS_SEND] = send
         await self._outermost(scope, receive, send)
 
 

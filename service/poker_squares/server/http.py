@@ -58,6 +58,7 @@ class GuardedHttp(HttpToolsProtocol):
     def _check_deadlines(self) -> None:
         """Runs once a second, until the connection ends or becomes a socket."""
         if self not in self.connections:
+            self.parser = None  # type: ignore[assignment]  # It points back here, as a socket's does.
             return
         self.loop.call_later(1, self._check_deadlines)
         cycle = self._being_answered

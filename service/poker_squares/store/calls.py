@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 
 import msgspec
@@ -33,19 +34,28 @@ class Store:
         return self.redis.call(*self.command(script, subject, **arguments))
 
     def command(self, name: str, subject: Subject = keys.SHARED, /, **arguments: object) -> Command:
-        script = SCRIPTS[name]
         if isinstance(subject, Credentials):
             subject, arguments["token"], expires_at = subject
             if expires_at is not None:
                 arguments["is_pass"] = True
-        if isinstance(subject, str):
-            given = [keys.of_player(subject, part) for part in script.keys]
-        else:
-            given = [subject[part] for part in script.keys]
-        if script.publishes:  # On the channel that is named after the keys' hash tag.
-            publish, channel = self.redis.channel(given[0][len("ps:{") : given[0].index("}")])
+        head, tag = _for_player(name, subject) if isinstance(subject, str) else _head(name, subject)
+        if tag:
+            publish, channel = self.redis.channel(tag)
             arguments["publish"], arguments["channel"] = publish, channel.decode()
-        return b"EVALSHA", script.digest, len(given), *given, _pack(arguments)
+        return *head, _pack(arguments)
+
+
+def _head(name: str, named: Mapping[str, str]) -> tuple[Command, str | None]:
+    """The call up to its last key and, if it publishes, the hash tag that its channel is named after."""
+    script = SCRIPTS[name]
+    given = [named[part] for part in script.keys]
+    tag = given[0][len("ps:{") : given[0].index("}")] if script.publishes else None
+    return (b"EVALSHA", script.digest, b"%d" % len(given), *map(str.encode, given)), tag
+
+
+@lru_cache(maxsize=8192)
+def _for_player(name: str, player_id: str) -> tuple[Command, str | None]:
+    return _head(name, {part: keys.of_player(player_id, part) for part in SCRIPTS[name].keys})
 
 
 def unawaited(call: asyncio.Future[T]) -> asyncio.Future[T]:

@@ -1,6 +1,7 @@
 """Reading a packed game, as `lua/lib/game.lua` writes and encodes it."""
 
 import struct
+from functools import lru_cache
 from typing import Literal, TypeAlias, get_args
 
 import msgspec
@@ -51,6 +52,7 @@ class GameRecord(msgspec.Struct, frozen=True, gc=False):
         return msgspec.structs.replace(self, status="active", counted=False, placements=placements)
 
 
+@lru_cache(maxsize=256)  # A placement comes twice, moments apart: as its reply, and as an event.
 def unpack(player_id: str, encoded: bytes) -> GameRecord:
     key, status, mode, counted, high, low, table_size = _FIXED.unpack_from(encoded)
     table_end = _FIXED.size + table_size

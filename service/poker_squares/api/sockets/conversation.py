@@ -19,6 +19,8 @@ MAX_MESSAGES = 200
 HEARTBEAT_SECONDS = 20.0
 NORMAL, TRY_AGAIN_LATER = 1000, 1013
 
+SERVERS_SEND = "poker_squares.send"  # In the scope.
+
 _TICK = 0.25
 _CLOSE_CODES = {code: 4000 + status for code, status in STATUS_OF.items() if status < 500} | {"timeout": 4408}
 _encode = msgspec.json.Encoder().encode
@@ -29,7 +31,10 @@ class Closed(Exception):
 
 
 class PlainSocket(WebSocket[Any, Any, Any]):
-    """Leaves out Litestar's tracking of state, which wraps every message and ties the socket in a cycle."""
+    """Leaves out Litestar's hooks and tracking of state, which wrap each message and tie up a cycle."""
+
+    def __init__(self, scope: Any, receive: Receive, send: Send) -> None:
+        super().__init__(scope, receive, scope.pop(SERVERS_SEND))
 
     def receive_wrapper(self, receive: Receive) -> Receive:
         return receive
@@ -79,7 +84,8 @@ class Conversation(ABC):
         gauge.inc()
         try:
             with suppress(Closed):
-                await self._converse()
+                # In a task of its own, each message resumes three frames and not Litestar's twelve.
+                await self._loop.create_task(self._converse())
         finally:
             gauge.dec()
             self._is_closed = True
