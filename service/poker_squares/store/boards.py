@@ -9,8 +9,8 @@ import msgspec
 
 from poker_squares.store import keys
 from poker_squares.store.calls import Store
+from poker_squares.store.for_each import ANYONE, ForEach
 from poker_squares.store.ids import BoardId, shown
-from poker_squares.store.pipeline import Command
 
 _EXPORT_PAGE = 250
 # As in lua/lib/standing.lua.
@@ -113,36 +113,19 @@ async def _page(store: Store, board_id: BoardId, run: _Run) -> Page:
 
 async def _entries(store: Store, board_id: BoardId, player_ids: Sequence[str]) -> list[Entry]:
     """Unranked, and without those who are banned or gone, even before that is settled."""
-    board = str(board_id)
-    commands: list[Command] = []
-    for player_id in player_ids:
-        commands += (
-            ("HMGET", keys.of_player(player_id, "profile"), b"name", b"external_id", b"banned"),
-            ("HGET", keys.of_player(player_id, "bests"), board),
-        )
-    replies = await store.redis.call_all(commands)
-    entries = []
-    for player_id, profile, best in zip(player_ids, replies[::2], replies[1::2], strict=True):
-        name, account, banned = profile
+    profile = ("HMGET", keys.of_player(ANYONE, "profile"), "name", "external_id", "banned")
+    bests = ("HGET", keys.of_player(ANYONE, "bests"), str(board_id))
+    replies = await store.redis.call_all(ForEach(player_ids, profile, bests))
+    entries, count = [], len(player_ids)
+    for player, (name, account, banned), best in zip(player_ids, replies, replies[count:], strict=False):
         if name and best and not banned:
             exact, game = _BEST.unpack_from(best)
-            lost, at = divmod(standing := int(exact), _POINT)
-            played = None
+            standing = int(exact)
+            score, at, played = -(standing // _POINT), standing % _POINT, None
             if more := best[_BEST.size :]:  # As in lua/lib/series.lua.
                 at, played = int.from_bytes(more[:6]), int.from_bytes(more[6:])
-            game_id, moment = player_id + game.decode(), datetime.fromtimestamp(at / 1000, UTC)
-            entries.append(
-                Entry(
-                    0,
-                    player_id,
-                    name.decode(),
-                    account and account.decode(),
-                    -lost,
-                    game_id,
-                    moment,
-                    standing,
-                    played,
-                )
-            )
+            game_id, moment = player + game.decode(), datetime.fromtimestamp(at / 1000, UTC)
+            account = account and account.decode()
+            entries.append(Entry(0, player, name.decode(), account, score, game_id, moment, standing, played))
     entries.sort(key=_in_order)
     return entries

@@ -23,6 +23,7 @@ from redis.exceptions import (
 
 from poker_squares.store.address import RedisAddress
 from poker_squares.store.discovery import gather_promptly
+from poker_squares.store.for_each import ForEach
 from poker_squares.store.link import Argument as Argument
 from poker_squares.store.link import Command as Command
 from poker_squares.store.link import Link, pack_command, raise_first_error
@@ -38,6 +39,7 @@ _HOME_KEY = "ps:installation"
 # Seconds before each further try. A script whose keys are half moved must wait for the rest of its slot.
 _PAUSES = (0, 0, 0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.4, 0.4)
 _GREETING_ELSEWHERE = 0.5
+_VALUES = {bytes, int, list, type(None)}
 
 
 class _OutOfReach(Exception):
@@ -137,8 +139,9 @@ class Pipeline:
         if not address.primaries:
             self._spawn(self._submit_when_known(request))
         elif len(address.primaries) == 1:
-            receive = partial(self._receive, request, address.primaries[0], range(len(commands)))
-            self._shard(address.primaries[0]).send(list(map(pack_command, commands)), receive)
+            packed = commands.packed() if type(commands) is ForEach else list(map(pack_command, commands))
+            receive = partial(self._receive, request, address.primaries[0], range(len(packed)))
+            self._shard(address.primaries[0]).send(packed, receive)
         else:
             places = defaultdict(list)
             for place, command in enumerate(commands):
@@ -158,6 +161,10 @@ class Pipeline:
                 request.answer.set_exception(self._explain(self._address, error))
 
     def _receive(self, request: _Request, server: Server, places: Sequence[int], replies: list[Any]) -> None:
+        if len(replies) == len(request.commands) and _VALUES.issuperset(map(type, replies)):
+            request.replies, request.missing = replies, 0  # The usual case, and a page has fifty replies.
+            self._answer_if_complete(request)
+            return
         for place, reply in zip(places, replies, strict=True):
             if not isinstance(reply, Exception):
                 request.replies[place] = reply

@@ -102,7 +102,7 @@ class Distribution(Struct):
 
 
 def entrant(player_id: str, name: str, account: str | None, sight: Sight, banned: bool = False) -> Entrant:
-    if not sight.covers(account):
+    if sight is EVERYONES or not sight.covers(account):
         return Entrant(player_id, name, account is not None)
     return Entrant(player_id, name, account is not None, account, banned if sight.is_operator else UNSET)
 
