@@ -59,9 +59,8 @@ def drafted(node: Node, challenge_id: ChallengeId, fields: Mapping[str, Any]) ->
 
 async def change(node: Node, challenge_id: str, typed: Mapping[str, Any]) -> Challenge:
     changes, found = await cleaned(node, typed), await challenges.find(node, challenge_id)
-    if changes.get("table", found.table) != found.table and await stored_series.including(
-        node.store, [found.id]
-    ):
+    is_moved = changes.get("table", found.table) != found.table
+    if is_moved and await stored_series.including(node.store, [found.id]):
         raise Invalid(f"{found.id} is in a series, which has one table. Delete the series first.")
     return await revise(node, challenge_id, lambda before, _: replace(before, **changes))
 
@@ -105,10 +104,8 @@ async def revise(
         if is_cut_short:
             after = replace(after, cut_short_at=deadline)
         if await stored.save(node.store, after, deadline):
-            if is_cut_short and after.final_at <= now:
-                await challenges.wait_out_finishes(
-                    node, after
-                )  # So that the board is final, as the answer says.
+            if is_cut_short and after.final_at <= now:  # The answer will say that the board is final.
+                await challenges.wait_out_finishes(node, after)
             return await challenges.read_if_any(node, after.id) or after
     raise Unavailable("The challenge kept changing")
 

@@ -22,11 +22,9 @@ async def follow(node: Node, job: Job) -> int | None:
         return challenge.opens_at if challenge else None
     await _tell(node, job, challenge, is_closed=False)
     if challenge.seconds_per_card and not challenge.is_revealed:
-        return (
-            challenge.closes_at
-            if now < challenge.closes_at
-            else await live.keep_calling(node, challenge) or now
-        )
+        if now < challenge.closes_at:
+            return challenge.closes_at
+        return await live.keep_calling(node, challenge) or now
     if now < challenge.final_at and not challenge.is_revealed:
         return challenge.final_at
     if not challenge.is_revealed:

@@ -25,10 +25,8 @@ class Case(NamedTuple):
 async def page(
     node: Node, challenge_id: str, typed_network: str | None, by_foresight: bool, offset: int, limit: int
 ) -> tuple[int, list[Case]]:
-    challenge, network = (
-        await challenges.find(node, challenge_id),
-        typed_network and typed_network.strip().lower(),
-    )
+    challenge = await challenges.find(node, challenge_id)
+    network = typed_network and typed_network.strip().lower()
     if network is not None and not _is_network(network):
         raise Invalid(f"`network` {quoted(network)} is not one. Copy it from an attempt at this challenge.")
     total, found = await attempts.page(node.store, challenge.id, network, by_foresight, offset, limit)

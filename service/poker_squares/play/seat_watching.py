@@ -40,9 +40,8 @@ class SeatWatch(Watch):
         if self._doubts_round:
             self._doubts_round = False
             await node.hub.subscribed(rounds.channel_of(challenge_id))
-            if (
-                called := await rounds.called_to(node.store, challenge_id, self._game_id.player_id)
-            ) is not None:
+            called = await rounds.called_to(node.store, challenge_id, self._game_id.player_id)
+            if called is not None:
                 self._called = max(self._called or 0, called)
         return updates + self._call()
 

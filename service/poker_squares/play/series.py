@@ -100,8 +100,10 @@ async def times_of(node: Node, series: Series) -> tuple[int, int, int] | tuple[(
     if days := [each.day for each in ids if each.day]:
         periods = map(node.calendar.day, (min(days), max(days)))
         times += [(period.starts_at, period.ends_at, period.final_at) for period in periods]
-    opens, closes, finals = zip(*times, strict=True) if times else ((), (), ())
-    return (min(opens), max(closes), max(finals)) if times else ()
+    if not times:
+        return ()
+    opens, closes, finals = zip(*times, strict=True)
+    return min(opens), max(closes), max(finals)
 
 
 async def count(node: Node, job: Job) -> None:

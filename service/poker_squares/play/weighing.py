@@ -72,9 +72,9 @@ async def _odds_so_far(node: Node, attempt: Attempt) -> float:
     """An attempt under way counts as far as it has got, or one who rests on bad cards would look lucky."""
     if attempt.foresight is not None:
         return attempt.foresight
-    return (await _figures(node, attempt.game, await _challenge_of(node, attempt.game), with_mistakes=False))[
-        1
-    ]
+    challenge = await _challenge_of(node, attempt.game)
+    _, odds = await _figures(node, attempt.game, challenge, with_mistakes=False)
+    return odds
 
 
 async def _challenge_of(node: Node, game: GameRecord) -> Challenge:

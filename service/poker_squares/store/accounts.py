@@ -52,10 +52,8 @@ async def adopt(store: Store, guest: Credentials, account: str, code: str, name:
     """Does nothing unless the caller is an unbanned guest, and the account has no player."""
     if await owner_of(store, account):
         return
-    adoption, terms = (
-        Adoption(guest.player_id, account),
-        {"account": account, "code": digest(code), "name": name},
-    )
+    adoption = Adoption(guest.player_id, account)
+    terms = {"account": account, "code": digest(code), "name": name}
     async with intending(store, adoption) as job:
         if await store.run("begin_adoption", guest, deadline=await job.deadline(), **terms):
             await adoption.settle(store, job)

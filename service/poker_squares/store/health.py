@@ -8,6 +8,7 @@ from typing import TypeVar
 from redis.exceptions import AskError
 
 from poker_squares.refusals import Unavailable
+from poker_squares.store.keys import SHARED
 from poker_squares.store.link import info_of
 from poker_squares.store.pipeline import Pipeline
 from poker_squares.store.probes import WRITABLE
@@ -38,7 +39,7 @@ async def read_health(redis: Pipeline) -> StoreHealth:
 
 
 async def count_players(redis: Pipeline) -> int:
-    count: int = await redis.call("ZCARD", "ps:players")
+    count: int = await redis.call("ZCARD", SHARED["players"])
     return count
 
 

@@ -8,7 +8,7 @@ import msgspec
 from poker_squares.refusals import refusal
 from poker_squares.store import keys
 from poker_squares.store.calls import Store
-from poker_squares.store.ids import ID_LENGTH, Credentials, digest, new_token
+from poker_squares.store.ids import ID_LENGTH, Credentials, digest, id_of, new_token
 
 LIFE = 10 * 60 * 1000
 
@@ -30,12 +30,9 @@ class Used(msgspec.Struct):
 
 async def add(store: Store, owner: Credentials | str, name: str | None, now: int) -> tuple[str, int]:
     """A code for a player's next device, or for an account, and when it expires."""
-    subject, link = (
-        (_stand_in(owner), Link(now + LIFE, owner, name))
-        if isinstance(owner, str)
-        else (owner, Link(now + LIFE))
-    )
-    code = f"{subject if isinstance(subject, str) else subject.player_id}-{secrets.token_hex(16)}"
+    subject = _stand_in(owner) if isinstance(owner, str) else owner
+    link = Link(now + LIFE, owner, name) if isinstance(owner, str) else Link(now + LIFE)
+    code = f"{id_of(subject)}-{secrets.token_hex(16)}"
     await store.run("add_link", subject, code=digest(code), link=link, now=now)
     return code, link.expires_at
 

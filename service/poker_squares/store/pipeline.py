@@ -24,6 +24,7 @@ from redis.exceptions import (
 from poker_squares.store.address import RedisAddress
 from poker_squares.store.discovery import gather_promptly
 from poker_squares.store.for_each import ForEach
+from poker_squares.store.keys import SHARED
 from poker_squares.store.link import Argument as Argument
 from poker_squares.store.link import Command as Command
 from poker_squares.store.link import Link, pack_command, raise_first_error
@@ -35,7 +36,7 @@ from poker_squares.store.url import Server
 Call: TypeAlias = Callable[..., Awaitable[Any]]
 
 # Commands with no key go where this one is, so that every node reads the same shard's clock.
-_HOME_KEY = "ps:installation"
+_HOME_KEY = SHARED["installation"]
 # Seconds before each further try. A script whose keys are half moved must wait for the rest of its slot.
 _PAUSES = (0, 0, 0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.4, 0.4)
 _GREETING_ELSEWHERE = 0.5

@@ -80,11 +80,10 @@ class RoundSocket(_Listening[Round]):
 
     async def show(self, latest: Round) -> None:
         # Seats that place at once can be called two cards between two reads.
-        for missed in range(
-            len(latest.called) if self._called is None else self._called + 1, len(latest.called)
-        ):
+        called = len(latest.called)
+        for missed in range(called if self._called is None else self._called + 1, called):
             await self.send(RoundMessage(round_of(latest._replace(called=latest.called[:missed]))))
-        self._called = len(latest.called)
+        self._called = called
         await self.send(RoundMessage(round_of(latest)))
         if latest.status == "closed":
             await self.close(NORMAL)
