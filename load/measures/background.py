@@ -80,6 +80,7 @@ async def background(attempts: int, train: bool, players: int, rate: int, second
                     ("seconds until the table is ready", f"{took:.0f}", ""),
                     ("seconds of CPU to train it", f"{used:.0f}", at_most(used, 120)),
                 ]
+            figures.append(("MiB of the helper process", f"{child.memory_info().rss / 2**20:.0f}", ""))
         operator.close()
     print_latencies("latency beside background work", rows)
     print_figures("background work", figures)
