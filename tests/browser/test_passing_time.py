@@ -1,5 +1,7 @@
 """A page that is left open, or whose device sleeps, shows what is true now."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -121,3 +123,20 @@ def test_a_rank_follows_the_board(node, screen):
     screen.open("daily").shows("ranked #1 of 2.")
     finish_daily()
     screen.shows("ranked #1 of 3.")
+
+
+def test_a_busy_board_does_not_make_a_page_read_everything_each_second(node, timed):
+    sockets, reads = [], []
+    timed.page.route_web_socket("**/leaderboards/**", lambda socket: sockets.append(socket))
+    timed.open("boards").shows("Nobody is on this board yet.")
+    timed.page.on("request", lambda request: request.url.endswith("/distribution") and reads.append(request))
+
+    for total in range(1, 41):
+        sockets[-1].send(json.dumps({"type": "leaderboard", "leaderboard": {"total": total}}))
+        timed.stay_open(seconds=1)
+    node.api.guest("Last").play()
+    sockets[-1].send(json.dumps({"type": "leaderboard", "leaderboard": {"total": 0}}))
+    timed.stay_open(seconds=10)
+
+    timed.shows("Last")
+    assert len(reads) <= 12

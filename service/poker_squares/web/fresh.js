@@ -10,6 +10,8 @@ import { redraw } from "./navigation.js";
 const TICK_MS = 1000;
 // For what no time foretells, such as a new cup or a rank lost far below the top of a board.
 const OLDEST_MS = 30_000;
+// A busy board changes every second, and a page is many requests. So each change in a run waits longer, up to this.
+const LONGEST_PAUSE_MS = 10_000;
 
 /**
  * Reads and shows something now, and again whenever it may have changed.
@@ -23,7 +25,7 @@ const OLDEST_MS = 30_000;
  */
 export async function keepFresh({ api, signal }, { read, show, due = () => Infinity }) {
   let shown = "";
-  let [readAt, dueAt] = [0, Infinity];
+  let [readAt, dueAt, pause] = [0, Infinity, 0];
   let [isReading, hasChanged] = [false, false];
 
   async function refresh() {
@@ -40,8 +42,9 @@ export async function keepFresh({ api, signal }, { read, show, due = () => Infin
 
   function tick() {
     if (isReading || document.hidden) return;
-    if (hasChanged || api.now() >= dueAt || Math.abs(Date.now() - readAt) >= OLDEST_MS)
-      refresh().catch(report);
+    if (api.now() < dueAt && Math.abs(Date.now() - readAt) < (hasChanged ? pause : OLDEST_MS)) return;
+    pause = hasChanged ? Math.min(pause + TICK_MS, LONGEST_PAUSE_MS) : 0;
+    refresh().catch(report);
   }
 
   await refresh();
