@@ -2,8 +2,11 @@ import pytest
 
 from tests.browser.screen import DESKTOP, Screen
 
-FAULTS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
-    (fault) => fault.nodes.map((node) => `${fault.id}: ${node.html} ${node.failureSummary}`))"""
+FAULTS = """async () => {
+    while (document.querySelector("[aria-busy]")) await new Promise(requestAnimationFrame);
+    return (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
+        (fault) => fault.nodes.map((node) => `${fault.id}: ${node.html} ${node.failureSummary}`));
+}"""
 
 
 def tour(screen):
