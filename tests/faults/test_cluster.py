@@ -122,7 +122,8 @@ def test_a_shard_that_is_added_under_play_loses_nothing(start_cluster, start_cro
     run_blocks([JOIN], cluster.url, **variables)
 
     with ThreadPoolExecutor() as pool:
-        rebalancing = pool.submit(run_blocks, [REBALANCE], cluster.url, **variables)
+        # It moves 4,096 slots, one by one.
+        rebalancing = pool.submit(run_blocks, [REBALANCE], cluster.url, deadline=600, **variables)
         while not wait([rebalancing], timeout=0.2).done:
             crowd.place_one_each()
             crowd.wait_for_rest()

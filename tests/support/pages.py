@@ -7,6 +7,7 @@ from pathlib import Path
 from tests.support.processes import Process
 from tests.support.programs import require
 from tests.support.service import environment
+from tests.support.waiting import DEADLINE
 
 ROOT = Path(__file__).parents[2]
 PRINTED_ADDRESS = re.compile(r"(?:127\.0\.0\.1|localhost):8000")
@@ -19,7 +20,7 @@ def shell_blocks(page):
     return blocks
 
 
-def run_blocks(blocks, url, **env):
+def run_blocks(blocks, url, deadline=DEADLINE, **env):
     """What each block prints, run in order in one shell that stops at the first failure.
 
     The one change is that port 8000 becomes the port of `url`. `python3` and `poker-squares` are ours.
@@ -32,5 +33,5 @@ def run_blocks(blocks, url, **env):
     variables["PATH"] = f"{Path(sys.executable).parent}:{variables['PATH']}"
     with Process() as shell:
         shell.spawn([require("bash"), "-euo", "pipefail", "-c", script], variables)
-        assert shell.wait() == 0, shell.log
+        assert shell.wait(deadline) == 0, shell.log
         return [output.strip() for output in shell.log.split(marker)[:-1]]

@@ -64,8 +64,8 @@ class Process:
 
         return wait_until(met, what)
 
-    def wait(self):
-        return self._child.wait(DEADLINE)
+    def wait(self, deadline=DEADLINE):
+        return self._child.wait(deadline)
 
     def stop(self):
         """Sends SIGTERM and gives the exit status."""
