@@ -53,6 +53,9 @@ async def in_child(function: Callable[..., T], *arguments: Any) -> T:
 def _at_low_priority(function: Callable[..., T], *arguments: Any) -> T:
     if hasattr(os, "nice"):
         os.nice(19)
+    # However nice a process is, Linux counts its core as busy, and queues the node and Redis on the others.
+    with suppress(AttributeError, OSError):  # Only Linux has this policy, and a sandbox may refuse it.
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     return function(*arguments)
 
 
