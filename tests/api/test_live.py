@@ -189,7 +189,8 @@ def test_no_card_is_shown_early_and_no_square_is_chosen_late(
                     told.append(socket.receive(timeout=0))
         shown = set(re.findall(r'"([2-9TJQKA][CDHS])"', json.dumps(told)))
         now = table.round()  # Read after them, so it has called at least what they could have been told of.
-        assert now["status"] == "closed" or len(shown) <= now["turn"] + 1
+        # There is no turn once the last has ended, which is a moment before the round closes.
+        assert len(shown) <= (25 if now["turn"] is None else now["turn"] + 1)
 
     table.start()
     while (now := table.round())["status"] != "closed":
