@@ -10,25 +10,6 @@ from tests.support.waiting import DEADLINE, wait_until
 SNAPSHOT = '"snapshot"'
 
 
-@pytest.fixture
-def checkpoint(redis_server):
-    """`checkpoint()` gives a function that loses everything written since, as a failover can."""
-    redis = redis_server.client
-
-    def take():
-        saved = {key: redis.dump(key) for key in redis.keys("*")}
-
-        def fail_over():
-            restoring = redis.pipeline().flushdb()
-            for key, value in saved.items():
-                restoring.restore(key, 0, value)
-            restoring.execute()
-
-        return fail_over
-
-    return take
-
-
 def place(library, *squares):
     return [library.call("live.place", *divmod(square, 5))["game"] for square in squares][-1]
 
@@ -111,9 +92,9 @@ def test_a_late_answer_does_not_roll_the_game_back(library, player, proxy):
     assert len(proxy.requests("/placements")) == 2
 
 
-def test_turns_that_the_server_lost_are_followed_back(library, player, proxy, checkpoint):
+def test_turns_that_the_server_lost_are_followed_back(library, player, proxy, redis_server):
     kept = library.call("follow", player.play(until=2))
-    fail_over = checkpoint()
+    fail_over = redis_server.checkpoint()
     library.shows(place(library, 2, 3))
     answer = proxy.hold("answer", "/placements")
     placing = library.start("live.place", 0, 4)
@@ -130,9 +111,9 @@ def test_turns_that_the_server_lost_are_followed_back(library, player, proxy, ch
     assert library.turns[-2:] == [2, 3]
 
 
-def test_a_card_for_a_turn_that_the_server_lost_is_reported(library, player, checkpoint):
+def test_a_card_for_a_turn_that_the_server_lost_is_reported(library, player, redis_server):
     kept = library.call("follow", player.start())
-    fail_over = checkpoint()
+    fail_over = redis_server.checkpoint()
     library.shows(place(library, 0, 1))
     fail_over()
     assert refused_place(library, 2) == "turn_lost"

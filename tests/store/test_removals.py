@@ -51,21 +51,6 @@ def apart_from_jobs(redis_server):
     return repr({key: value for key, value in redis_server.contents().items() if b"{work}" not in key})
 
 
-def snapshot(redis_server):
-    """A function that puts the data back as it is now."""
-    client = redis_server.client
-    dumps = {key: client.dump(key) for key in client.keys("*") if b"{work}" not in key}
-
-    def restore():
-        with client.pipeline() as commands:
-            commands.flushdb()
-            for key, dump in dumps.items():
-                commands.restore(key, 0, dump)
-            commands.execute()
-
-    return restore
-
-
 @pytest.mark.exhaustive
 def test_a_ban_unban_or_delete_that_is_interrupted_completes_when_repeated(
     node, relayed, relay, redis_server, clock
@@ -86,7 +71,7 @@ def test_a_ban_unban_or_delete_that_is_interrupted_completes_when_repeated(
 
     def interrupted(request, status):
         """Yields after each interruption has been followed by a repeat on another node."""
-        restore = snapshot(redis_server)
+        restore = redis_server.checkpoint()
         for calls in count():
             restore()
             relay.cut_after(calls)
@@ -99,7 +84,7 @@ def test_a_ban_unban_or_delete_that_is_interrupted_completes_when_repeated(
             ok(request(player.via(node)), status)
             yield
 
-    earned, as_it_was = entries(), snapshot(redis_server)
+    earned, as_it_was = entries(), redis_server.checkpoint()
     assert len(earned) == len(boards)
     for _ in interrupted(lambda client: client.operator.patch(path, {"banned": True}), 200):
         assert entries() == {}

@@ -46,6 +46,24 @@ class Store:
         wait_until(lambda: not self.client.exists("ps:{work}:settling"), "settling")
         return self.contents()
 
+    def checkpoint(self):
+        """A function that loses every job, and everything written since now, as a failover can."""
+
+        def dumps():
+            return {key: self.client.dump(key) for key in self.client.keys("*") if b"{work}" not in key}
+
+        # Background work may write between two keys' dumps.
+        saved = wait_until(lambda: (first := dumps()) == dumps() and first, "the store to hold still")
+
+        def roll_back():
+            with self.client.pipeline() as commands:
+                commands.flushdb()
+                for key, dump in saved.items():
+                    commands.restore(key, 0, dump)
+                commands.execute()
+
+        return roll_back
+
     def skip(self, seconds):
         """Expires what would expire in that time, since Redis has a clock of its own."""
         for key in self.client.keys("*"):
