@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from poker_squares.store.scripts import DIGESTS
 from tests.support.boards import games_on
 from tests.support.client import ok, refused
 from tests.support.races import interleaved, together
@@ -39,18 +40,19 @@ def test_a_removal_between_any_two_calls_of_the_25th_card_leaves_no_entry(
     node, relayed, relay, redis_server, removal
 ):
     for mode in ("ranked", "daily"):
-        rehearsal = relayed.api.guest()
-        total = relay.count(partial(rehearsal.play, one_card_short(rehearsal, mode)))
-        node.api.ban(rehearsal)
-        statuses = []
-        for calls in range(total):
-            player = node.api.guest()
-            game = one_card_short(player, mode)
-            relay.after(calls, partial(REMOVALS[removal], player))
+        statuses, is_inside = [], True
+        # On a cluster, how many calls there are depends on the player's shard.
+        while is_inside:
+            player, calls = node.api.guest(), len(statuses)
+            game, remove = one_card_short(player, mode), partial(REMOVALS[removal], player)
+            relay.after(calls, remove)
             statuses.append(player.via(relayed).place(game, 24, 24).status_code)
+            if not (is_inside := relay.plan.pop(calls, None) is None):
+                remove()
+            was_stored = any(DIGESTS["finish"] in call for call in relay.calls[:calls])
+            assert statuses[-1] == (200 if was_stored else 403 if removal == "ban" else 401)
             assert_no_trace(node.api, redis_server, player, removal)
-        assert statuses == sorted(statuses, reverse=True)
-        assert set(statuses) == {200, 403 if removal == "ban" else 401}
+        assert statuses.count(200) > 2 and len(set(statuses)) == 2
 
 
 @pytest.mark.parametrize("removal", REMOVALS)
