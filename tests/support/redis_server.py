@@ -56,10 +56,12 @@ class Store:
         saved = wait_until(lambda: (first := dumps()) == dumps() and first, "the store to hold still")
 
         def roll_back():
+            # A cluster has no transaction, and a node must never find it empty.
             with self.client.pipeline() as commands:
-                commands.flushdb()
+                for key in set(self.client.keys("*")) - saved.keys():
+                    commands.delete(key)
                 for key, dump in saved.items():
-                    commands.restore(key, 0, dump)
+                    commands.restore(key, 0, dump, replace=True)
                 commands.execute()
 
         return roll_back
