@@ -120,6 +120,7 @@ def test_a_shard_that_is_added_under_play_loses_nothing(start_cluster, start_cro
     variables["PATH"] = programs(tmp_path, redis_binary())
     crowd.gather()
     run_blocks([JOIN], cluster.url, **variables)
+    assert b"cluster_state:ok" in primary.cluster("INFO")
 
     with ThreadPoolExecutor() as pool:
         # It moves 4,096 slots, one by one.
