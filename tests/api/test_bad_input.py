@@ -59,6 +59,7 @@ def installation(open_store):
         owner = api.guest("Ada")
         ok(api.operator.post("/v1/admin/challenges", CUP | {"id": "cup"}), 201)
         ids = {"game": owner.play(owner.start(seed="42"), until=1)["id"], "player": owner.id, "cup": "cup"}
+        redis.at_rest(node.clock)
         yield SimpleNamespace(redis=redis, api=api, owner=owner, other=api.guest("Bo"), ids=ids)
 
 

@@ -147,7 +147,7 @@ def test_the_board_of_an_unknown_table_or_challenge_is_not_found(api, board):
 
 def test_a_valid_board_that_nobody_is_on_is_empty_and_reading_stores_nothing(node, redis_server):
     player = node.api.guest()
-    before = redis_server.contents()
+    before = redis_server.at_rest(node.clock)
     for board in ("english", "american:1999-12-31", "english:2099-W01", "challenge:daily-english-2030-06-13"):
         for query in ({}, {"offset": 5}, {"around": player.id}, {"players": player.id}):
             answer = player.board(board, **query)

@@ -85,7 +85,7 @@ def test_a_banned_player_reads_but_cannot_write(node, redis_server):
     player = node.api.guest("Ada")
     game, fresh = player.play(until=24), player.start()
     assert node.api.ban(player)["banned"]
-    before = redis_server.contents()
+    before = redis_server.at_rest(node.clock)
 
     for response in (
         player.post("/v1/games"),

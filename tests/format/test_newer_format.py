@@ -22,6 +22,7 @@ def test_serve_refuses_a_newer_format_in_one_line_and_writes_nothing(redis_serve
 def test_a_running_node_refuses_a_newer_format_when_it_reconnects(node, redis_server):
     player = node.api.guest()
     game = player.start()
+    redis_server.at_rest(node.clock)
     redis_server.client.set(KEY, NEWER)
     redis_server.client.client_kill_filter(_type="normal", skipme=True)
     before = redis_server.contents()

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.boards import games_on
 from tests.support.client import ok, refused
+from tests.support.waiting import wait_until
 
 NAME, OLD_NAME, ACCOUNT = "Zenobia Quill", "Ottoline Vane", "account-80351110224678912"
 
@@ -29,7 +30,8 @@ def test_after_a_delete_nothing_in_redis_names_the_player(start_node, redis_serv
     api.cup(closes_at=clock.after(hours=1))
     bystander = api.guest("Bo")
     kept = bystander.play(bystander.enter("cup"))
-    keys_before = set(redis_server.settled())
+    wait_until(lambda: not redis_server.client.keys("*:unweighed"), "the bystander's attempt to be weighed")
+    keys_before = set(redis_server.at_rest(clock))
     player = api.verified(ACCOUNT, OLD_NAME) if verified else api.guest(OLD_NAME)
     leave_every_kind_of_trace(player, clock)
     traces = [player.id, NAME, *([ACCOUNT] if verified else [])]

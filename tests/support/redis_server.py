@@ -46,6 +46,18 @@ class Store:
         wait_until(lambda: not self.client.exists("ps:{work}:settling"), "settling")
         return self.contents()
 
+    def at_rest(self, clock):
+        """The contents, once background work has done all that the time on this clock asks of it."""
+
+        def is_done():
+            dues = dict(self.client.zrange("ps:{work}:challenges", 0, -1, withscores=True))
+            # A job that is under way has a lease, which ends on a half millisecond.
+            are_later = all(due.is_integer() and due > clock.now.timestamp() * 1000 for due in dues.values())
+            return b"" in dues and are_later and not self.client.exists("ps:{work}:foresight")
+
+        wait_until(is_done, "background work to end")
+        return self.settled()
+
     def checkpoint(self):
         """A function that loses every job, and everything written since now, as a failover can."""
 
