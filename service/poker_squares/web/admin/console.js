@@ -93,7 +93,7 @@ function gate(problem) {
       return draw();
     },
   );
-  const about = "It is the value of POKER_SQUARES_ADMIN_TOKEN, and is kept until this tab closes.";
+  const about = "Enter the value of POKER_SQUARES_ADMIN_TOKEN. It is kept until this tab closes.";
   return message(
     "The operator’s console",
     about,
