@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from poker_squares.computer.evidence import figures_of
+from poker_squares.computer.evidence import figures_of, odds_of
 from poker_squares.computer.foresight.odds import ATTEMPTS_WEIGHED, player_odds
 from poker_squares.play import challenges, tables
 from poker_squares.play.background import in_child
@@ -32,7 +32,7 @@ async def weigh(node: Node, job: Job) -> int | None:
         if not has_ended and challenges.status_of(challenge, node.now()) != "closed":
             continue
         try:
-            figures = await _figures(node, game, challenge, with_mistakes=True)
+            figures = await _figures(node, game, challenge)
         except Refusal as refused:
             waits.append((refused.retry_after or 1) * 1000)
             continue
@@ -73,8 +73,8 @@ async def _odds_so_far(node: Node, attempt: Attempt) -> float:
     if attempt.foresight is not None:
         return attempt.foresight
     challenge = await _challenge_of(node, attempt.game)
-    _, odds = await _figures(node, attempt.game, challenge, with_mistakes=False)
-    return odds
+    game = await game_of(node, attempt.game)
+    return await in_child(odds_of, game, _placed_unaided(attempt.game, challenge))
 
 
 async def _challenge_of(node: Node, game: GameRecord) -> Challenge:
@@ -82,12 +82,12 @@ async def _challenge_of(node: Node, game: GameRecord) -> Challenge:
     return await challenges.read(node, game.challenge_id)
 
 
-async def _figures(
-    node: Node, record: GameRecord, challenge: Challenge, *, with_mistakes: bool
-) -> tuple[float, float]:
+async def _figures(node: Node, record: GameRecord, challenge: Challenge) -> tuple[float, float]:
     game = await game_of(node, record)
+    weights = None if game.table.id in TABLES else await tables.weights_for(node, game.table)
+    return await in_child(figures_of, game, _placed_unaided(record, challenge), weights)
+
+
+def _placed_unaided(record: GameRecord, challenge: Challenge) -> int:
     is_sealed = record.mode.is_called or not challenge.is_revealed
-    unaided = sum(is_sealed or record.placed_at(turn) < challenge.reveals_at for turn in range(record.turn))
-    needs_weights = with_mistakes and game.table.id not in TABLES
-    weights = await tables.weights_for(node, game.table) if needs_weights else None
-    return await in_child(figures_of, game, unaided, weights)
+    return sum(is_sealed or record.placed_at(turn) < challenge.reveals_at for turn in range(record.turn))
