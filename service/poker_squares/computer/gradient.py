@@ -7,19 +7,29 @@ from poker_squares.computer.features import Features
 from poker_squares.computer.network import Weights, forward, pool
 
 
+class Slopes:
+    """Gathers the slope of each matrix, on the way back through a network."""
+
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
+        self.found: Weights = {}
+
+    def note(self, name: str, slope: Array, inputs: Array) -> None:
+        self.found[name] = (slope @ inputs.swapaxes(1, 2)).sum(0)
+
+    def back(self, name: str, slope: Array, inputs: Array) -> Array:
+        """As `note`, and gives the slope of the inputs."""
+        self.note(name, slope, inputs)
+        transposed = self._weights[name].T
+        earlier: Array = transposed * slope if transposed.shape[1] == 1 else transposed @ slope
+        return earlier
+
+
 def gradient(weights: Weights, features: Features, targets: Array) -> Weights:
     """Of half the mean squared error of the forecasts."""
     layout, layers = features.layout, forward(weights, features)
-    found: Weights = {}
-
-    def note(name: str, slope: Array, inputs: Array) -> None:
-        found[name] = (slope @ inputs.swapaxes(1, 2)).sum(0)
-
-    def back(name: str, slope: Array, inputs: Array) -> Array:
-        note(name, slope, inputs)
-        transposed = weights[name].T
-        earlier: Array = transposed * slope if transposed.shape[1] == 1 else transposed @ slope
-        return earlier
+    slopes = Slopes(weights)
+    note, back = slopes.note, slopes.back
 
     error = ((layers.to_come - targets) / targets.size)[:, None]
     grids = back("from_grid", error, layers.grids) * (layers.grids > 0)
@@ -40,4 +50,4 @@ def gradient(weights: Weights, features: Features, targets: Array) -> Weights:
     lines += back("crossing_other", pool(each_line[:, layout.crossing_other], crossings), layers.lines)
     lines *= layers.lines > 0
     note("line", lines, features.lines)
-    return found
+    return slopes.found

@@ -12,6 +12,7 @@ from poker_squares.computer.features import Features
 from poker_squares.rules.tables import TABLES, Table
 
 Weights: TypeAlias = dict[str, Array]
+Shapes: TypeAlias = dict[str, tuple[int, int]]
 
 
 class Layers(NamedTuple):
@@ -25,6 +26,24 @@ class Layers(NamedTuple):
 
 
 def forward(weights: Weights, features: Features) -> Layers:
+    layout = features.layout
+    lines, side_sums, sides, crossings = lower_layers(weights, features)
+    pooled = np.concatenate(
+        [
+            pool(layout.grids_of_sides, sides),
+            pool(layout.grids_of_crossings / 8, crossings),
+            features.turn.repeat(len(layout.grids_of_sides), 0),
+        ],
+        1,
+    )
+    grids = rectify(weights["grid"] @ pooled)
+    to_come = weights["from_grid"] @ grids + weights["from_pooled"] @ pooled
+    to_come += pool(layout.grids_of_lines, weights["from_lines"] @ lines)
+    return Layers(lines, side_sums, sides, crossings, pooled, grids, to_come[:, 0])
+
+
+def lower_layers(weights: Weights, features: Features) -> tuple[Array, Array, Array, Array]:
+    """The lines, their sums by side, the sides and the crossings. The foresight network begins alike."""
     # Each product is a stack of small ones, which BLAS runs on the calling thread alone.
     layout = features.layout
     lines = line_units(weights, features)
@@ -39,19 +58,23 @@ def forward(weights: Weights, features: Features) -> Layers:
     crossings += (weights["crossing_other"] @ lines)[layout.crossing_other]
     rectify(crossings)
     crossings *= features.is_empty
+    return lines, side_sums, sides, crossings
 
-    pooled = np.concatenate(
-        [
-            pool(layout.grids_of_sides, sides),
-            pool(layout.grids_of_crossings / 8, crossings),
-            features.turn.repeat(len(layout.grids_of_sides), 0),
-        ],
-        1,
-    )
-    grids = rectify(weights["grid"] @ pooled)
-    to_come = weights["from_grid"] @ grids + weights["from_pooled"] @ pooled
-    to_come += pool(layout.grids_of_lines, weights["from_lines"] @ lines)
-    return Layers(lines, side_sums, sides, crossings, pooled, grids, to_come[:, 0])
+
+def lower_shapes(features: Features, lines: int, sides: int, crossings: int) -> Shapes:
+    """Of the weights of `lower_layers`, with so many units in each."""
+    return {
+        "line": (lines, features.lines.shape[1]),
+        "side": (sides, features.sides.shape[1]),
+        "side_lines": (sides, lines),
+        "crossing": (crossings, features.crossings.shape[1]),
+        "crossing_line": (crossings, lines),
+        "crossing_other": (crossings, lines),
+    }
+
+
+def random_weights(shapes: Shapes, random: np.random.Generator) -> Weights:
+    return {name: random.normal(0, 0.07, shape).astype(np.float32) for name, shape in shapes.items()}
 
 
 def line_units(weights: Weights, features: Features) -> Array:

@@ -8,7 +8,7 @@ from poker_squares.computer.arrays import EMPTY, Array, keep_freed_memory
 from poker_squares.computer.features import Features, of_grids
 from poker_squares.computer.gradient import gradient
 from poker_squares.computer.luck import LuckModel
-from poker_squares.computer.network import Weights, encoded, line_units
+from poker_squares.computer.network import Weights, encoded, line_units, lower_shapes, random_weights
 from poker_squares.computer.optimiser import Optimiser
 from poker_squares.computer.self_play import self_play, targets
 from poker_squares.rules.grid import SQUARES
@@ -86,19 +86,13 @@ def unit_of(table: Table) -> float:
 def _untrained(random: np.random.Generator) -> Weights:
     features = of_grids(np.full((SQUARES, 1), EMPTY))
     pooled = SIDE_UNITS + CROSSING_UNITS + features.turn.shape[1]
-    shapes = {
-        "line": (LINE_UNITS, features.lines.shape[1]),
-        "side": (SIDE_UNITS, features.sides.shape[1]),
-        "side_lines": (SIDE_UNITS, LINE_UNITS),
-        "crossing": (CROSSING_UNITS, features.crossings.shape[1]),
-        "crossing_line": (CROSSING_UNITS, LINE_UNITS),
-        "crossing_other": (CROSSING_UNITS, LINE_UNITS),
+    shapes = lower_shapes(features, LINE_UNITS, SIDE_UNITS, CROSSING_UNITS) | {
         "grid": (GRID_UNITS, pooled),
         "from_grid": (1, GRID_UNITS),
         "from_pooled": (1, pooled),
         "from_lines": (1, LINE_UNITS),
     }
-    return {name: random.normal(0, 0.07, shape).astype(np.float32) for name, shape in shapes.items()}
+    return random_weights(shapes, random)
 
 
 def _in_points(weights: Weights, unit: float) -> Weights:

@@ -12,8 +12,9 @@ import numpy as np
 from poker_squares.computer.arrays import COLUMN_OF, EMPTY, ROW_OF, Array
 from poker_squares.computer.features import Features, of_grids
 from poker_squares.computer.foresight.kinds import KINDS, kinds_of_cards
+from poker_squares.computer.gradient import Slopes
 from poker_squares.computer.layout import AS_IT_STANDS
-from poker_squares.computer.network import Weights, line_units, pool, rectify
+from poker_squares.computer.network import Weights, lower_layers, lower_shapes, pool, random_weights, rectify
 from poker_squares.rules.grid import LINES, SIZE, SQUARES
 
 LINE_UNITS, SIDE_UNITS, CROSSING_UNITS, CONTEXT_UNITS = 48, 32, 24, 64
@@ -47,15 +48,7 @@ def next_cards(weights: Weights, grids: Array) -> Array:
 
 def forward(weights: Weights, grids: Array) -> Layers:
     features = of_grids(grids)
-    lines = line_units(weights, features)
-    side_sums = pool(_OWN_SIDES, lines)
-    sides = rectify(weights["side"] @ features.sides + weights["side_lines"] @ side_sums)
-
-    crossings = weights["crossing"] @ features.crossings
-    crossings += (weights["crossing_line"] @ lines)[AS_IT_STANDS.crossing_line]
-    crossings += (weights["crossing_other"] @ lines)[AS_IT_STANDS.crossing_other]
-    rectify(crossings)
-    crossings *= features.is_empty
+    lines, side_sums, sides, crossings = lower_layers(weights, features)
     crossing_sums = pool(_OWN_LINES, crossings)
 
     contexts = weights["context_line"] @ lines
@@ -87,15 +80,8 @@ def _wanted(scores: Array, unseen: Array, empty: Array) -> Array:
 def gradient(weights: Weights, grids: Array, finished: Array) -> Weights:
     """Of minus the log of the chance given to the finished grid's card, averaged over each empty square."""
     layers = forward(weights, grids)
-    found: Weights = {}
-
-    def note(name: str, slope: Array, inputs: Array) -> None:
-        found[name] = (slope @ inputs.swapaxes(1, 2)).sum(0)
-
-    def back(name: str, slope: Array, inputs: Array) -> Array:
-        note(name, slope, inputs)
-        earlier: Array = weights[name].T @ slope
-        return earlier
+    slopes = Slopes(weights)
+    note, back = slopes.note, slopes.back
 
     def by_kind(slope: Array) -> Array:
         sums = np.bincount(layers.places.ravel(), slope.ravel(), len(LINES) * KINDS * len(slope))
@@ -128,18 +114,12 @@ def gradient(weights: Weights, grids: Array, finished: Array) -> Weights:
     lines += back("crossing_other", pool(_OTHER_LINES, crossings), layers.lines)
     lines *= layers.lines > 0
     note("line", lines, layers.features.lines)
-    return found
+    return slopes.found
 
 
 def untrained(random: np.random.Generator) -> Weights:
     features = of_grids(np.full((SQUARES, 1), EMPTY))
-    shapes = {
-        "line": (LINE_UNITS, features.lines.shape[1]),
-        "side": (SIDE_UNITS, features.sides.shape[1]),
-        "side_lines": (SIDE_UNITS, LINE_UNITS),
-        "crossing": (CROSSING_UNITS, features.crossings.shape[1]),
-        "crossing_line": (CROSSING_UNITS, LINE_UNITS),
-        "crossing_other": (CROSSING_UNITS, LINE_UNITS),
+    shapes = lower_shapes(features, LINE_UNITS, SIDE_UNITS, CROSSING_UNITS) | {
         "context_line": (CONTEXT_UNITS, LINE_UNITS),
         "context_crossings": (CONTEXT_UNITS, CROSSING_UNITS),
         "context_side": (CONTEXT_UNITS, SIDE_UNITS),
@@ -147,4 +127,4 @@ def untrained(random: np.random.Generator) -> Weights:
         "taking": (KINDS, CONTEXT_UNITS),
         "losing": (KINDS, CONTEXT_UNITS),
     }
-    return {name: random.normal(0, 0.07, shape).astype(np.float32) for name, shape in shapes.items()}
+    return random_weights(shapes, random)
