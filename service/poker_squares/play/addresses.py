@@ -1,6 +1,5 @@
 """Clients' addresses, as limits count them and as moderators compare them."""
 
-import hmac
 import ipaddress
 from contextlib import suppress
 
@@ -19,6 +18,4 @@ def subscriber(address: str) -> str:
 def network_of(node: Node, challenge_id: ChallengeId, address: str) -> str | None:
     """The same for one subscriber within a challenge, and unrelated from one challenge to the next."""
     text = f"network {challenge_id} {subscriber(address)}"
-    return (
-        hmac.digest(node.installation.secret.encode(), text.encode(), "sha256")[:6].hex() if address else None
-    )
+    return node.installation.sign(text)[:6].hex() if address else None

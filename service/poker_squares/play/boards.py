@@ -10,7 +10,7 @@ from poker_squares.refusals import Invalid, Refusal, quoted
 from poker_squares.rules.tables import TABLES
 from poker_squares.store import boards as stored
 from poker_squares.store.boards import Entry, Page, Spread
-from poker_squares.store.ids import BoardId, ChallengeBoard, SeriesBoard, TableBoard, shown
+from poker_squares.store.ids import NOT_TABLES, BoardId, ChallengeBoard, SeriesBoard, TableBoard, shown
 from poker_squares.store.series import Series
 
 BUCKET_WIDTH = 10
@@ -31,7 +31,7 @@ async def find(node: Node, typed: str) -> Board:
     if typed in TABLES:
         return Board(TableBoard(typed), typed)
     parts = _BOARD_ID.fullmatch(typed.strip().lower())
-    if not parts or parts[0] in ("challenge", "series"):
+    if not parts or parts[0] in NOT_TABLES:
         raise _no_such_id(typed)
     first, second = parts.groups()
     if first == "series":

@@ -1,6 +1,5 @@
 """Daily challenges, derived from the date and the installation's secret, so nothing schedules them."""
 
-import hmac
 import re
 from collections.abc import Iterator
 from datetime import date
@@ -60,5 +59,5 @@ def _daily(node: Node, table: Table, on: date) -> Challenge:
         reveals_at=reveals_at(node, on),
         verified_only=node.settings.daily_verified_only,
         is_revealed=node.now() >= reveals_at(node, on),
-        seed=hmac.digest(node.installation.secret.encode(), challenge_id.text.encode(), "sha256")[:16].hex(),
+        seed=node.installation.sign(challenge_id.text)[:16].hex(),
     )

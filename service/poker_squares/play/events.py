@@ -1,7 +1,6 @@
 """Reading the feed of events, with the players and challenges that they are about."""
 
 import asyncio
-import hmac
 import re
 import time
 from typing import NamedTuple
@@ -78,7 +77,7 @@ async def _told(node: Node, events: dict[int, Event]) -> list[OfPlayer | OfChall
 
 def _cursor(node: Node, number: int) -> str:
     """It is signed, so that one from another installation, or a guess, is not taken for a place in this."""
-    signature = hmac.digest(node.installation.secret.encode(), f"cursor {number}".encode(), "sha256")
+    signature = node.installation.sign(f"cursor {number}")
     return f"{number}-{signature[:6].hex()}"
 
 

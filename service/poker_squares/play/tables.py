@@ -14,11 +14,10 @@ from poker_squares.rules.hands import Hand
 from poker_squares.rules.tables import AMERICAN, TABLES, Grade, Table
 from poker_squares.rules.typed import trimmed
 from poker_squares.store import tables as stored
+from poker_squares.store.ids import NOT_TABLES
 from poker_squares.store.tables import TableState
 from poker_squares.store.work import Job
 
-# They begin the ids of other boards.
-_NOT_TABLES = ("challenge", "series")
 _TRAINING_SECONDS = 30
 
 
@@ -64,8 +63,8 @@ async def create(
     node: Node, typed_id: str, name: str, points: Mapping[str, int], win_at: int, grades: Sequence[Grade]
 ) -> TableState:
     table_id = clean_slug(typed_id)
-    if table_id in _NOT_TABLES:
-        raise Invalid(f"`id` cannot be {' or '.join(_NOT_TABLES)}, with which other boards' ids begin.")
+    if table_id in NOT_TABLES:
+        raise Invalid(f"`id` cannot be {' or '.join(NOT_TABLES)}, with which other boards' ids begin.")
     ladder = sorted((Grade(clean_name(grade.name), grade.at) for grade in grades), key=attrgetter("at"))
     table = Table(table_id, clean_name(name), _points(points), win_at, tuple(ladder))
     if table_id in TABLES:

@@ -42,9 +42,6 @@ class Hub:
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self._stack.aclose()
 
-    def channel(self, player_id: str) -> bytes:
-        return self._address.channel(player_id)
-
     def join(self, player_id: str, listener: Listener) -> None:
         self._listeners.setdefault(player_id, []).append(listener)
 

@@ -106,6 +106,8 @@ class SeriesBoard(NamedTuple):
 
 
 BoardId = TableBoard | ChallengeBoard | SeriesBoard
+# They begin the ids of boards, and so can name no table.
+NOT_TABLES = ("challenge", "series")
 
 
 def shown(board_id: BoardId | str) -> str:

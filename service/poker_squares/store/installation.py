@@ -1,5 +1,6 @@
 """What makes many nodes one installation: the format number, the secret, the first date and the time zone."""
 
+import hmac
 import secrets
 import time
 from collections.abc import Sequence
@@ -31,6 +32,10 @@ class Installation(msgspec.Struct, frozen=True):
 
     def __repr__(self) -> str:
         return f"Installation(format={self.format}, first_date={self.first_date})"
+
+    def sign(self, text: str) -> bytes:
+        """The same on every node, and beyond anyone without the secret."""
+        return hmac.digest(self.secret.encode(), text.encode(), "sha256")
 
     @classmethod
     def decode(cls, raw: bytes) -> "Installation":

@@ -25,7 +25,7 @@ _SENT = {
 _FOR_SCRIPTS = {"evalsha", "script|load"}
 _EVENTS = {"publish", "subscribe", "unsubscribe"}
 _CLUSTER_EVENTS = {"spublish", "ssubscribe", "sunsubscribe"}
-_FOR_CLUSTER = {"cluster|slots", "asking", "unlink"}
+_FOR_CLUSTER = {"cluster|slots", "asking"}
 _CALL = re.compile(rb"""redis\.p?call\(\s*['"](\w+)['"]""")
 
 
