@@ -6,7 +6,7 @@ import { knowTables } from "./server.js";
 import * as session from "./session.js";
 import { count, dailyDate, dayName, label, timeName } from "./words.js";
 
-/** @import { Api, Attempt, Challenge, Series, Standing } from "./types.js" */
+/** @import { Api, Attempt, Challenge, Entry, Series, Standing } from "./types.js" */
 
 /**
  * @param {Api} api
@@ -30,6 +30,23 @@ export async function readStanding(api, board) {
   if (!player) return null;
   const { entries, total } = await api.getLeaderboard(board, { players: player.id });
   return entries.length ? { ...entries[0], total } : null;
+}
+
+/**
+ * The top of a board, and after it the player's entry if that is further down.
+ * @param {Entry[]} top
+ * @param {Standing | null} own
+ */
+export const withOwn = (top, own) =>
+  !own || top.some(({ player }) => player.id === own.player.id) ? top : [...top, own];
+
+/**
+ * Whether the player must sign in before they can enter.
+ * @param {Challenge} challenge
+ */
+export function needsSignIn({ verified_only }) {
+  const player = session.player();
+  return player ? verified_only && !player.verified : verified_only || session.guestsAreOff();
 }
 
 /**

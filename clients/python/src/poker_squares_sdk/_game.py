@@ -129,8 +129,7 @@ class AsyncLiveGame:
         return answer
 
     async def _take(self, game: Game, shown: Game, losses: int) -> None:
-        """`shown` and `losses` are as they were when the request began."""
-        if shown is self.game or (losses == self._losses and _carries_on(self.game, game)):
+        if self._is_latest(game, shown, losses):
             self._show(game)
         elif losses != self._losses or not _carries_on(game, self.game):
             await self.refresh()
@@ -139,9 +138,13 @@ class AsyncLiveGame:
         while True:
             shown, losses = self.game, self._losses
             game = await api.get_game(shown["id"])
-            if shown is self.game or (losses == self._losses and _carries_on(self.game, game)):
+            if self._is_latest(game, shown, losses):
                 self._show(game)
                 return self.game
+
+    def _is_latest(self, game: Game, shown: Game, losses: int) -> bool:
+        """`shown` and `losses` are as they were when the request began."""
+        return shown is self.game or (losses == self._losses and _carries_on(self.game, game))
 
     def _show(self, game: Game) -> None:
         if game != self.game:

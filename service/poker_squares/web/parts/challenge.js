@@ -1,11 +1,10 @@
 // A challenge and the player's attempt, as a piece of felt or as a row of a list.
 
-import { challengeName, deadline, progress } from "../challenges.js";
+import { challengeName, deadline, needsSignIn, progress } from "../challenges.js";
 import { h } from "../dom.js";
 import { action } from "../errors.js";
 import { challengeGame, play, practiceGame } from "../games.js";
 import { link } from "../navigation.js";
-import * as session from "../session.js";
 import { dailyDate } from "../words.js";
 import { fan } from "./card.js";
 import { shareResult } from "./share.js";
@@ -87,10 +86,7 @@ function enterButton({ api }, { challenge, game }, invitation) {
       game?.status === "active" ? "To your seat" : "Open",
     );
   if (!game && challenge.status !== "open") return null;
-  const isKeptOut = session.player()
-    ? challenge.verified_only && !session.player().verified
-    : challenge.verified_only || session.guestsAreOff();
-  const signIn = !game && isKeptOut && signInButton("button");
+  const signIn = !game && needsSignIn(challenge) && signInButton("button");
   if (signIn) return signIn;
   const enter = action(async () => play(game ?? (await challengeGame(api, challenge))));
   const verb = game ? (game.status === "active" ? "Carry on" : "See game") : invitation;

@@ -1,6 +1,6 @@
 // Today's daily, the operator's challenges, and practice on a seed or a past deal.
 
-import { nextChange, readAttempt, readStanding, seriesName } from "../challenges.js";
+import { nextChange, readAttempt, readStanding, seriesName, withOwn } from "../challenges.js";
 import { fill, h, icon, refill } from "../dom.js";
 import { action, report } from "../errors.js";
 import { everySecond, keepFresh } from "../fresh.js";
@@ -156,8 +156,7 @@ async function readLeague(api, id) {
     api.getLeaderboard(`series:${id}`, { limit: 3 }),
     readStanding(api, `series:${id}`),
   ]);
-  const isListed = entries.some(({ player }) => player.id === own?.player.id);
-  return { series, own, entries: own && !isListed ? [...entries, own] : entries };
+  return { series, own, entries: withOwn(entries, own) };
 }
 
 function leaguePanel({ series, own, entries }) {

@@ -1,6 +1,6 @@
 // A live game: its lobby, the calling of its cards, and its podium. With `screen`, for a projector.
 
-import { challengeName, deadline, readAttempt } from "../challenges.js";
+import { challengeName, deadline, needsSignIn, readAttempt, readStanding, withOwn } from "../challenges.js";
 import { fill, h, icon, refill } from "../dom.js";
 import { action, checkLength, nullOn, report } from "../errors.js";
 import { absoluteLink, link, redraw } from "../navigation.js";
@@ -104,8 +104,7 @@ function seatPanel(api, { challenge, game }) {
       game.status === "active" ? "You have a seat. The first card will come here." : "You gave up your seat.",
     );
   const player = session.player();
-  const needsAccount = !player?.verified && (challenge.verified_only || (!player && session.guestsAreOff()));
-  if (needsAccount)
+  if (needsSignIn(challenge))
     return h("div.panel", h("p", "This game is for players who have signed in."), signInButton());
 
   const name = /** @type {HTMLInputElement} */ (
@@ -184,15 +183,11 @@ function seatList({ seats }, hasScores) {
 
 /** @type {(context: Context, challenge: Challenge, isScreen: boolean) => Promise<Element>} */
 async function podium({ api }, { id, name, table, live, leaderboard }, isScreen) {
-  const playerId = session.player()?.id;
   const [top, own] = await Promise.all([
     api.getLeaderboard(leaderboard, { limit: GRIDS }),
-    api.getLeaderboard(leaderboard, { players: playerId ?? "," }),
+    readStanding(api, leaderboard),
   ]);
-  const entries = [
-    ...top.entries,
-    ...own.entries.filter(() => !top.entries.some(({ player }) => player.id === playerId)),
-  ];
+  const entries = withOwn(top.entries, own);
   const winners = entries.filter(({ rank }) => rank === 1);
   const headline =
     winners.length === 1
