@@ -1,8 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor, as_completed
+
 import pytest
 
 from tests.support import model
 from tests.support.client import ok, refused
-from tests.support.races import together
 
 
 def hint(client, game):
@@ -134,5 +135,8 @@ def test_the_review_of_a_challenge_game_spoils_nothing(node, clock):
 def test_one_players_20_reviews_at_once_leave_room_for_another_player(node):
     eager, other = node.api.guest(), node.api.guest()
     first, second = (f"/v1/games/{player.play()['id']}/review" for player in (eager, other))
-    *_, answer = together(*[(eager.get, first)] * 20, (other.get, second))
+    with ThreadPoolExecutor(20) as pool:
+        # By the first answer the rest are waiting. Sent with them, the other's could get in ahead.
+        next(as_completed([pool.submit(eager.get, first) for _ in range(20)]))
+        answer = other.get(second)
     assert answer.status_code == 200
