@@ -27,7 +27,7 @@ class Node:
 
     def start(self):
         """After `stop()`, a new app serves on the same port."""
-        listener = socket.create_server(("127.0.0.1", self.port))
+        listener = self.listener = socket.create_server(("127.0.0.1", self.port))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"

@@ -15,17 +15,34 @@ _SLICE = 4096  # One read can hold 40,000 empty frames. The allowance is checked
 class GuardedSocket(WebSocketsSansIOProtocol):
     _frames_paid_at = 0.0  # When the frames so far will have been allowed, at the steady rate.
     _deaf = False
+    _early = b""
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self.conn.parser.close()  # It points back at its owner. Piled-up cycles make the collector pause.
 
+    def eof_received(self) -> None:
+        self._call_off_handshake()
+
     def data_received(self, data: bytes) -> None:
+        if not self.handshake_complete and self.handshake_initiated:
+            # The client has not waited for our answer. uvicorn would act on this, and then fail to give one.
+            self._early += data
+            self.transport.pause_reading()
+            return
         for start in range(0, len(data), _SLICE):
             if self._deaf or self.transport.is_closing():
                 self.transport.pause_reading()
                 return
             super().data_received(data[start : start + _SLICE])
+
+    def start_keepalive(self) -> None:
+        """uvicorn calls this as it accepts the socket."""
+        super().start_keepalive()
+        if early := self._early:
+            self._early = b""
+            self.transport.resume_reading()
+            self.data_received(early)
 
     def handle_events(self) -> None:
         now = self.loop.time()
@@ -66,6 +83,12 @@ class GuardedSocket(WebSocketsSansIOProtocol):
             self._drop()
         elif not self.transport.is_closing():  # uvicorn would raise on one that the client has closed.
             super().shutdown()
+            self._call_off_handshake()
+
+    def _call_off_handshake(self) -> None:
+        """uvicorn does this only once the connection is lost, and until then blames the app for no answer."""
+        if not self.handshake_complete:
+            self.handshake_complete = self.disconnected = True
 
     def _stop_listening(self) -> None:
         """Leaves the app a moment to answer what it already has, and the client a moment to read that."""
