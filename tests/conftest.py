@@ -1,6 +1,7 @@
 """Real Redis servers, nodes and `serve` processes, each closed when its test ends."""
 
 import gc
+import operator
 import os
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -85,6 +86,15 @@ def untrained_tables():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(TRAINER, never_trained)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def heavy_work_at_our_priority():
+    """On a node in this process. At the lowest, it would wait until the other tests left a core free."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("poker_squares.play.background._at_low_priority", operator.call)
+        patch.setenv("OPENBLAS_NUM_THREADS", "1")  # As `serve` does.
         yield
 
 
