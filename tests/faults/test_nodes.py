@@ -42,6 +42,7 @@ def test_nodes_restarted_one_after_another_lose_nothing(redis_server, start_crow
         crowd.wait_until(lambda: not any(s.is_open for s in sockets), "its sockets to close")  # noqa: B023
         redis_server.client.client_unpause()
         assert node.wait() == 0
+        crowd.wait_until(lambda: all(r.status for r in last_cards), "the players to read their answers")  # noqa: B023
         assert 1012 in {socket.close_code for socket in sockets}
         assert {request.status for request in last_cards} & {200, 503}, "it left before it had answered"
         node.start()
