@@ -62,6 +62,9 @@ def test_a_live_game_ends_rightly_through_the_death_of_each_node_and_of_redis(st
         nodes[0].kill()
         reach(8)
         nodes[0].start()
+        # Its port took requests while it started. That wait is no part of the next fault's refusals.
+        waiting = list(history.requests)
+        wait_until(lambda: all(request.status for request in waiting), "the requests that met its start")
         reach(12)
         store.kill()
         wait_until(lambda: any(request.status == 503 for request in history.requests), "a refusal")
