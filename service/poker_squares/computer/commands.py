@@ -1,6 +1,5 @@
 """`train` and `measure`. Each imports what it needs when it runs, so that other commands start quickly."""
 
-import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,6 +8,7 @@ from zipfile import BadZipFile
 
 import click
 
+from poker_squares.computer.threads import use_one_core
 from poker_squares.rules.hands import Hand
 from poker_squares.rules.tables import TABLES, Table
 
@@ -118,12 +118,6 @@ def reading_weights(path: Path, command: str) -> Iterator[None]:
         yield
     except (BadZipFile, EOFError, KeyError, TypeError, ValueError) as error:
         raise click.BadParameter(f"{path} is not a file from `{command}`.", param_hint="--weights") from error
-
-
-def use_one_core() -> None:
-    """The matrices are small, so more threads would only spin. numpy reads these as it loads."""
-    for name in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-        os.environ[name] = "1"
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from types import FrameType
 
+from poker_squares.computer.threads import use_one_core
 from poker_squares.server.errors import CannotStart
 from poker_squares.server.listeners import listen
 from poker_squares.server.logs import log_as_json
@@ -68,9 +69,7 @@ def _stop(number: int, frame: FrameType | None) -> None:
 
 
 def _prepare_process() -> None:
-    # A hint multiplies small matrices, where more threads only spin. These are read as numpy loads.
-    for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-        os.environ[name] = "1"
+    use_one_core()
     if sys.platform != "win32":
         import resource
 

@@ -4,13 +4,8 @@ from pathlib import Path
 
 import click
 
-from poker_squares.computer.commands import (
-    check_writable,
-    output_argument,
-    progress_bar,
-    reading_weights,
-    use_one_core,
-)
+from poker_squares.computer.commands import check_writable, output_argument, progress_bar, reading_weights
+from poker_squares.computer.threads import use_one_core
 from poker_squares.rules.tables import TABLES
 
 _table = click.argument("table", type=click.Choice(list(TABLES), case_sensitive=False))
