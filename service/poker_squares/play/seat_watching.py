@@ -45,14 +45,17 @@ class SeatWatch(Watch):
                 self._called = max(self._called or 0, called)
         return updates + self._call()
 
-    async def place(self, turn: int, square: int, called: int = 0) -> list[Update]:
-        called = self._called or 0
-        if turn >= called:
-            called = await moves.called_for(self._node, as_player(self._caller), self._game_id, turn)
-        updates = await super().place(turn, square, called)
+    async def place(self, turn: int, square: int) -> list[Update]:
+        updates = await super().place(turn, square)
         assert self._shown
         self._note(await live.report(self._node, self._shown.record, self._shown.game.score))
         return updates + self._call()
+
+    async def _called_for(self, turn: int) -> int:
+        called = self._called or 0
+        if turn < called:
+            return called
+        return await moves.called_for(self._node, as_player(self._caller), self._game_id, turn)
 
     @property
     def _is_call_due(self) -> bool:

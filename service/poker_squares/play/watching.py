@@ -65,7 +65,8 @@ class Watch:
         # Events and replies come on two connections, so an event may be older than what is shown.
         return await self._advance(record) if record.turn >= self._shown.record.turn else []
 
-    async def place(self, turn: int, square: int, called: int = 0) -> list[Update]:
+    async def place(self, turn: int, square: int) -> list[Update]:
+        called = await self._called_for(turn)
         check_unexpired(self._node, self._reader)
         change = await placing.commit(
             self._node, as_player(self._caller), self._game_id, turn, square, called
@@ -74,6 +75,10 @@ class Watch:
         if not change.took_effect and self._shown:
             updates.append(self._shown)
         return updates
+
+    async def _called_for(self, turn: int) -> int:
+        """Only a seat has cards called to it."""
+        return 0
 
     def _hear(self, event: Event) -> None:
         if isinstance(event, Doubt):
