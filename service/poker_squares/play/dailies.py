@@ -49,6 +49,7 @@ def latest_first(node: Node, on: date) -> Iterator[Challenge]:
 
 def _daily(node: Node, table: Table, on: date) -> Challenge:
     challenge_id, period = ChallengeId.of_daily(table.id, on), node.calendar.day(on)
+    reveal = reveals_at(node, on)
     return Challenge(
         id=challenge_id,
         name=f"Daily {table.name}, {period.name}",
@@ -56,8 +57,8 @@ def _daily(node: Node, table: Table, on: date) -> Challenge:
         opens_at=period.starts_at,
         closes_at=period.ends_at,
         final_at=period.final_at,
-        reveals_at=reveals_at(node, on),
+        reveals_at=reveal,
         verified_only=node.settings.daily_verified_only,
-        is_revealed=node.now() >= reveals_at(node, on),
+        is_revealed=node.now() >= reveal,
         seed=node.installation.sign(challenge_id.text)[:16].hex(),
     )
