@@ -8,6 +8,7 @@ from poker_squares.refusals import refusal
 from poker_squares.rules.tables import TABLES
 from poker_squares.store import keys, links, places
 from poker_squares.store.calls import Store
+from poker_squares.store.for_each import ANYONE, ForEach
 from poker_squares.store.ids import Credentials, id_of, new_id, new_token
 from poker_squares.store.places import InNames, Places, folded
 from poker_squares.store.settling import intending
@@ -114,9 +115,7 @@ async def named_so(store: Store, prefix: str, offset: int, limit: int) -> tuple[
 async def names_of(store: Store, player_ids: Iterable[str]) -> dict[str, Named]:
     """Without those who are erased."""
     ids, fields = list(player_ids), ("name", "external_id", "banned", "erasing")
-    replies = await store.redis.call_all(
-        [("HMGET", keys.of_player(each, "profile"), *fields) for each in ids]
-    )
+    replies = await store.redis.call_all(ForEach(ids, ("HMGET", keys.of_player(ANYONE, "profile"), *fields)))
     return {
         each: Named(each, name.decode(), account and account.decode(), bool(banned))
         for each, (name, account, banned, erasing) in zip(ids, replies, strict=True)
