@@ -9,12 +9,13 @@ import pytest
 from poker_squares.store.address import RedisAddress
 from poker_squares.store.inspection import UnusableRedis, inspect_redis
 from poker_squares.store.rights import needed_commands
-from poker_squares.store.scripts import DIGESTS, SOURCES
+from poker_squares.store.scripts import SOURCES
 from tests.hosting.helpers import logged, play_over_a_socket, refusal_to_start
 from tests.support.client import ok, refused
 from tests.support.node import Node
 from tests.support.pages import ROOT
 from tests.support.redis_server import DURABLE
+from tests.support.scripts import DIGESTS
 from tests.support.tables import new_table
 from tests.support.waiting import wait_until
 

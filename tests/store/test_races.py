@@ -5,11 +5,11 @@ from functools import partial
 
 import pytest
 
-from poker_squares.store.scripts import DIGESTS
 from tests.support.boards import games_on
 from tests.support.client import ok, refused
 from tests.support.races import interleaved, together
 from tests.support.relay import Relay
+from tests.support.scripts import DIGESTS
 from tests.support.waiting import wait_until
 
 DAILY = "daily-american-2030-06-12"

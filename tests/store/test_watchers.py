@@ -4,8 +4,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from poker_squares.store.scripts import DIGESTS
 from tests.support.client import ok
+from tests.support.scripts import DIGESTS
 
 WATCHERS = 20
 

@@ -1,7 +1,7 @@
 """Stands between a node and its Redis, to count the node's calls and to act between two of them."""
 
-from poker_squares.store.scripts import DIGESTS
 from tests.support.proxy import Proxy
+from tests.support.scripts import DIGESTS
 
 
 class Relay(Proxy):

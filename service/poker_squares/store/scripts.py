@@ -60,4 +60,3 @@ SCRIPTS = {
     if file.name.endswith(".lua")
 }
 SOURCES = {name: script.source for name, script in SCRIPTS.items()}
-DIGESTS = {name: script.digest for name, script in SCRIPTS.items()}
