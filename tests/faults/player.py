@@ -69,12 +69,12 @@ class Player:
         path, turn = f"/v1/games/{self.game['id']}/placements", self.game["turn"]
         empty = [square for square in range(25) if self.game["grid"][square // 5][square % 5] is None]
         square = self._random.choice(empty)
-        for node in self._tries():
+        for tries_before, node in enumerate(self._tries()):
             if self._uses_socket and self._open_socket(node):
                 request = self._place_on_socket(path, move(turn, square))
             else:
                 request = self._history.send(node, "POST", path, move(turn, square), self.api.token)
-            if request.status not in UNKNOWN:
+            if request.status not in UNKNOWN and not self._only_heard(request, tries_before):
                 break
             if self._is_fickle:
                 square = self._random.choice(empty)
@@ -84,6 +84,12 @@ class Player:
             assert request.status in (404, 409), request
             found = self._insist("GET", f"/v1/games/{self.game['id']}")
             self.game = found.answer if found.status == 200 else None
+
+    def _only_heard(self, request, tries_before):
+        """After a failed try, the last `placed` may be an event. Only a repeat waits for the boards."""
+        if request.method != "SOCKET" or not request.is_last_card:
+            return False
+        return tries_before > 0 or self._socket.latest("code") == "unavailable"
 
     def _open_socket(self, node):
         """Whether there is a socket at the player's turn. If it is past that, the player repeats by REST."""
