@@ -1,5 +1,6 @@
 """The Dockerfile, the compose files and the proxy, as far as they can be run with no Docker engine."""
 
+import asyncio
 import json
 import os
 import re
@@ -9,7 +10,7 @@ from contextlib import suppress
 
 import httpx
 import pytest
-from websockets.sync.client import connect
+from websockets.asyncio.client import connect
 
 from poker_squares.settings import PARSERS, read_settings, variable
 from tests.hosting.helpers import logged
@@ -111,12 +112,18 @@ def test_the_proxy_serves_tls_and_sockets_and_outlives_a_node(cleanup, redis_ser
     proxy.wait_until(answers, "the proxy")
     player = api.guest()
     game = player.start()
-    with connect(f"wss://localhost:{port}/v1/games/{game['id']}/socket", ssl=tls, proxy=None) as socket:
-        socket.send(json.dumps({"type": "hello"}))
-        assert json.loads(socket.recv())["type"] == "snapshot"
-        game = player.play(game, until=1)
-        assert json.loads(socket.recv())["game"] == game
+    url = f"wss://localhost:{port}/v1/games/{game['id']}/socket"
 
+    # The threaded client reads and writes one TLS socket at once, and now and then its handshake hangs.
+    async def watch_a_card():
+        async with connect(url, ssl=tls, proxy=None) as socket:
+            await socket.send(json.dumps({"type": "hello"}))
+            assert json.loads(await socket.recv())["type"] == "snapshot"
+            played = player.play(game, until=1)
+            assert json.loads(await socket.recv())["game"] == played
+            return played
+
+    game = asyncio.run(watch_a_card())
     nodes[0].kill()
     assert player.play(game)["status"] == "finished"
 
