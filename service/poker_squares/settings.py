@@ -79,6 +79,9 @@ class Settings:
     oidc_client_secret: str | None = field(default=None, repr=False)
     bot_token: str | None = field(default=None, repr=False)
     bot_prefix: str | None = None
+    site_name: str = "Poker Squares"
+    site_color: str | None = None
+    about_url: str | None = None
 
     @property
     def data_folder(self) -> Path:

@@ -81,6 +81,15 @@ def test_only_the_operator_sees_account_ids_and_bans(node):
     assert ok(node.api.operator.get(f"/v1/players/{guest.id}"))["external_id"] is None
 
 
+def test_a_ban_shows_to_its_player_while_it_lasts_and_to_no_other(node):
+    player, other = node.api.guest(), node.api.guest()
+    node.api.ban(player)
+    assert player.me()["banned"] is True
+    assert "banned" not in ok(other.get(f"/v1/players/{player.id}"))
+    node.api.ban(player, False)
+    assert "banned" not in player.me()
+
+
 def test_a_banned_player_reads_but_cannot_write(node, redis_server):
     player = node.api.guest("Ada")
     game, fresh = player.play(until=24), player.start()

@@ -41,7 +41,15 @@ def pass_for(api, account, seconds=60):
 def test_the_service_says_how_to_sign_in(start_node, settings, url):
     service = ok(start_node(**settings).api.get("/v1/service"))
     guests = settings.get("allow_guests", True)
-    assert service == {"version": service["version"], "timezone": "UTC", "guests": guests, "sign_in_url": url}
+    assert service == {
+        "version": service["version"],
+        "timezone": "UTC",
+        "guests": guests,
+        "sign_in_url": url,
+        "name": "Poker Squares",
+        "color": None,
+        "about_url": None,
+    }
 
 
 def test_a_link_signs_in_once_and_for_ten_minutes_and_only_its_hash_is_stored(node, clock, redis_server):

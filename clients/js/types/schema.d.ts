@@ -1638,7 +1638,7 @@ export interface components {
             streak: components["schemas"]["Streak"];
             /** @description Sent only to the operator, and to the bot for its accounts. Null for a guest. */
             external_id?: string | null;
-            /** @description Sent only to the operator. */
+            /** @description Sent to the operator. `GET /v1/me` also has it while it is true. */
             banned?: boolean;
             /** @description Sent only to the operator. */
             name_locked?: boolean;
@@ -1792,6 +1792,12 @@ export interface components {
             guests: boolean;
             /** @description Where a player goes to sign in, if anywhere. */
             sign_in_url: string | null;
+            /** @description The site's name, chosen by the operator: show it as text, never as HTML. */
+            name: string;
+            /** @description The site's colour as `#rrggbb`, if the operator has chosen one. */
+            color: string | null;
+            /** @description The operator's own page about the site, if there is one. */
+            about_url: string | null;
         };
         /** SignIn */
         SignIn: {
@@ -2635,7 +2641,10 @@ export interface operations {
                      *       "version": "2.0.0",
                      *       "timezone": "Europe/London",
                      *       "guests": true,
-                     *       "sign_in_url": "https://poker.example.com/sign-in"
+                     *       "sign_in_url": "https://poker.example.com/sign-in",
+                     *       "name": "Harbour Card Club",
+                     *       "color": "#7a1f3d",
+                     *       "about_url": "https://example.com/about"
                      *     }
                      */
                     "application/json": components["schemas"]["Service"];

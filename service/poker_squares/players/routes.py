@@ -29,7 +29,7 @@ async def create_guest(request: Call, data: wire.NewGuest) -> wire.SignedIn:
 @get("/v1/me", PLAYER, {200: "You."})
 async def get_me(request: Call) -> wire.Player:
     """Read your player. Also tells whether a token works."""
-    return wire.to_player(await operations.read_own_player(request.node, request.player))
+    return wire.to_own_player(await operations.read_own_player(request.node, request.player))
 
 
 @patch("/v1/me", UNBANNED_PLAYER, {200: "You, changed."}, errors=["name_locked", "table_retired"])

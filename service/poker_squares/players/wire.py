@@ -81,7 +81,9 @@ class Player(Struct):
     ]
     streak: Streak
     external_id: ShownExternalId | UnsetType = UNSET
-    banned: Banned | UnsetType = UNSET
+    banned: (
+        Annotated[bool, about("Sent to the operator. `GET /v1/me` also has it while it is true.")] | UnsetType
+    ) = UNSET
     name_locked: Annotated[bool, about("Sent only to the operator.")] | UnsetType = UNSET
     foresight: Foresight | UnsetType = UNSET
 
@@ -116,6 +118,13 @@ def to_player(profile: Profile, visibility: Visibility = PUBLIC_VISIBILITY) -> P
         record.external_id if visibility.covers(record.external_id) else UNSET,
         *((record.banned, record.name_locked, record.foresight) if visibility.is_operator else ()),
     )
+
+
+def to_own_player(profile: Profile) -> Player:
+    """Returns the player as they see themselves. Only they and the operator are told of a ban."""
+    player = to_player(profile)
+    player.banned = profile.record.banned or UNSET
+    return player
 
 
 def to_entrant(

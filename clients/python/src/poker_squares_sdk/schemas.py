@@ -593,6 +593,18 @@ class Service(TypedDict):
     """
     Where a player goes to sign in, if anywhere.
     """
+    name: str
+    """
+    The site's name, chosen by the operator: show it as text, never as HTML.
+    """
+    color: str | None
+    """
+    The site's colour as `#rrggbb`, if the operator has chosen one.
+    """
+    about_url: str | None
+    """
+    The operator's own page about the site, if there is one.
+    """
 
 
 class SignInLink(TypedDict):
@@ -1106,7 +1118,7 @@ class Player(TypedDict):
     """
     banned: NotRequired[bool]
     """
-    Sent only to the operator.
+    Sent to the operator. `GET /v1/me` also has it while it is true.
     """
     name_locked: NotRequired[bool]
     """

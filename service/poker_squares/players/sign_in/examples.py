@@ -12,7 +12,15 @@ SIGNED_IN = SignedIn(VERIFIED, TOKEN)
 
 EXAMPLES = [
     wire.NewVerifiedPlayer("user-1042", "Ada"),
-    wire.Service("2.0.0", "Europe/London", True, "https://poker.example.com/sign-in"),
+    wire.Service(
+        "2.0.0",
+        "Europe/London",
+        True,
+        "https://poker.example.com/sign-in",
+        "Harbour Card Club",
+        "#7a1f3d",
+        "https://example.com/about",
+    ),
     wire.NewAccountLink("user-1042", "Ada", "#/daily"),
     wire.NewDeviceLink("#/you"),
     wire.to_link("https://poker.example.com", "daily", _CODE, round(NOON.timestamp() * 1000)),

@@ -24,7 +24,15 @@ async def get_service(request: Call) -> wire.Service:
     """Read what a front end needs to know first. That is whether it may make guests, and where to sign in."""
     node, settings = request.node, request.node.settings
     sign_in_url = f"{request.site}/sign-in" if settings.oidc_issuer else settings.sign_in_url
-    return wire.Service(_VERSION, node.calendar.zone_on(node.today()).key, settings.allow_guests, sign_in_url)
+    return wire.Service(
+        _VERSION,
+        node.calendar.zone_on(node.today()).key,
+        settings.allow_guests,
+        sign_in_url,
+        settings.site_name,
+        settings.site_color,
+        settings.about_url,
+    )
 
 
 @post("/v1/admin/sign-in-links", OPERATOR_OR_BOT, {201: "The link."})

@@ -76,6 +76,9 @@ class Service(Struct):
     timezone: Annotated[str, about("The IANA zone whose midnight turns dailies and dated boards.")]
     guests: Annotated[bool, about("Whether guests can be made.")]
     sign_in_url: Annotated[str | None, about("Where a player goes to sign in, if anywhere.")]
+    name: Annotated[str, about("The site's name, chosen by the operator: show it as text, never as HTML.")]
+    color: Annotated[str | None, about("The site's colour as `#rrggbb`, if the operator has chosen one.")]
+    about_url: Annotated[str | None, about("The operator's own page about the site, if there is one.")]
 
 
 def page_named(typed: str | None) -> str:
