@@ -45,6 +45,16 @@ def read(**typed):
         ),
         ("trusted_proxies", "10.1.2.3/8, ::1", ("10.0.0.0/8", "::1/128")),
         ("retention_days", "30", 30),
+        ("site_name", " Zoë's <Club> #1 ", "Zoë's <Club> #1"),
+        ("site_name", "x" * 60, "x" * 60),
+        *[("site_color", typed, "#aabbcc") for typed in ("#abc", "ABC", "AABBCC", "#aabbcc")],
+        *[
+            ("site_color", typed, "#0a00ff")
+            for typed in ("rgb(10,0,255)", "RGB( 10, 0, 255 )", "rgb(10 0 255)")
+        ],
+        ("site_color", "Navy", "#000080"),
+        ("site_color", "rebecca purple", "#663399"),
+        ("about_url", "https://example.com/about?a=1#us", "https://example.com/about?a=1#us"),
         *[("allow_guests", typed, False) for typed in ("off", "False", "NO", "0")],
         *[("daily_verified_only", typed, True) for typed in ("On", "TRUE", "yes", "1")],
     ],
@@ -75,11 +85,37 @@ def test_a_value_is_read_as_people_type_it(name, typed, value):
         ("retention_days", "0"),
         ("retention_days", "30d"),
         ("wait_replicas", "-1"),
+        *[("root_path", first) for first in ("/go", "/embed", "/embed.js", "/manifest.json")],
+        ("site_name", "x" * 61),
+        *[("site_color", typed) for typed in ("#", "#abcd", "#aabbcc80", "rgb(256,0,0)", "rgb(1,2)")],
+        *[("site_color", typed) for typed in ("greenish", "transparent", "red; top: 0", "rgba(1,2,3,0.5)")],
+        ("about_url", "https://example.com/über uns"),
     ],
 )
 def test_a_bad_value_is_refused_with_its_variable_and_its_text(name, typed):
     with pytest.raises(BadSetting, match=f"^{variable(name)}: .*{re.escape(typed)}"):
         read(**{name: typed})
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["javascript:alert(1)", "data:text/html,x", "example.com", "//example.com", "https://a:b@example.com"],
+)
+def test_the_page_about_the_site_is_a_web_address(typed):
+    with pytest.raises(BadSetting, match=f"^{variable('about_url')}: .*https://"):
+        read(about_url=typed)
+
+
+@pytest.mark.parametrize("typed", ["two\nlines", "a\x1b[31m", "not UTF-8 \udcff"])
+def test_the_name_of_the_site_is_one_line_of_text(typed):
+    with pytest.raises(BadSetting, match=f"^{variable('site_name')}: .*one line"):
+        read(site_name=typed)
+
+
+def test_the_manual_lists_every_path_that_a_proxy_must_pass():
+    listed = re.search(r"Pass on every path.*?\n-", (ROOT / "docs/self-hosting.md").read_text(), re.DOTALL)[0]
+    routes = create_app(Settings(redis_url="redis://never-reached")).routes
+    assert {route.path.split("/")[1] for route in routes} <= set(re.findall(r"`/(.*?)`", listed))
 
 
 @given(st.sampled_from(sorted(PARSERS)), st.text(st.characters(exclude_characters="\0")))

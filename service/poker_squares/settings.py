@@ -3,7 +3,9 @@
 import difflib
 import ipaddress
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import combinations
 from pathlib import Path
@@ -19,6 +21,10 @@ _OWN_PATHS = {
     "client",
     "sign-in",
     "static",
+    "go",
+    "embed",
+    "embed.js",
+    "manifest.json",
     "docs",
     "openapi.json",
     "asyncapi.json",
@@ -29,6 +35,11 @@ _OWN_PATHS = {
 _SET_TOGETHER = (("oidc_issuer", "oidc_client_id", "oidc_client_secret"), ("bot_token", "bot_prefix"))
 _TOKENS = ("admin_token", "metrics_token", "bot_token")
 _SHORTEST_TOKEN = 16
+_LONGEST_SITE_NAME = 60
+_HEX_COLOR = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")
+_RGB_COLOR = re.compile(r"rgb\(\s*([0-9]{1,3})[\s,]+([0-9]{1,3})[\s,]+([0-9]{1,3})\s*\)")
+# The green of the web client's felt, for a site that has no colour of its own.
+DEFAULT_COLOR = "#1b664f"
 # Matches the prefix of our variables, and its common misspellings.
 _PREFIX = re.compile(r"poker[_-]?squares?_", re.IGNORECASE)
 # Kubernetes gives a pod these variables for each Service in its namespace, under that Service's name,
@@ -243,6 +254,45 @@ def _issuer(text: str) -> str:
     return _url(text).removesuffix("/.well-known/openid-configuration")
 
 
+def _about_url(text: str) -> str:
+    if not re.fullmatch(r"[!-~]+", text):
+        raise ValueError(
+            f"{text!r} has a space or a character outside ASCII. Copy the address from a browser's address "
+            "bar, which encodes those."
+        )
+    return _url(text)
+
+
+def _site_name(text: str) -> str:
+    if any(unicodedata.category(each) in ("Cc", "Cs", "Zl", "Zp") for each in text):
+        raise ValueError(f"{text!r} has a control character, or is not UTF-8. Give one line of plain text.")
+    if len(text) > _LONGEST_SITE_NAME:
+        raise ValueError(f"{text!r} has {len(text)} characters. Shorten it to {_LONGEST_SITE_NAME}.")
+    return text
+
+
+def _color(text: str) -> str:
+    """Returns the colour `text` as `#rrggbb` in lower case.
+
+    The `#` of a hex colour is optional, because it can start a comment in a `.env` or YAML file.
+    """
+    typed = text.lower()
+    if found := _HEX_COLOR.fullmatch(typed):
+        return "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))
+    if (found := _RGB_COLOR.fullmatch(typed)) and max(map(int, found.groups())) <= 255:
+        return "#" + bytes(map(int, found.groups())).hex()
+    if (name := typed.replace(" ", "")).isalpha():
+        # Pillow has CSS's names. It is imported only here, so that other nodes start without loading it.
+        from PIL import ImageColor
+
+        with suppress(ValueError):
+            return "#" + bytes(ImageColor.getrgb(name)).hex()
+    raise ValueError(
+        f"{text!r} is not an opaque colour. Use three or six hex digits such as 1b664f, a CSS name such as "
+        "navy, or rgb(27, 102, 79)."
+    )
+
+
 def zone_named(text: str) -> ZoneInfo:
     # "localtime" is left out because nodes on different hosts would disagree about the day.
     names = {name.lower(): name for name in available_timezones() - {"localtime"}}
@@ -308,6 +358,9 @@ PARSERS: Mapping[str, Callable[[str], object]] = {
     "oidc_client_secret": str,
     "bot_token": _token,
     "bot_prefix": str,
+    "site_name": _site_name,
+    "site_color": _color,
+    "about_url": _about_url,
     "wait_replicas": _whole_number(0, 100),
     "accept_data_loss": _on_or_off,
 }

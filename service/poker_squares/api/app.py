@@ -8,7 +8,7 @@ from litestar import Litestar
 from litestar.datastructures import State
 from litestar.types import Message, Scope
 
-from poker_squares.api import documents, pages
+from poker_squares.api import documents, manifest, pages
 from poker_squares.api.cors import with_cors
 from poker_squares.api.health.feature import HEALTH_FEATURE
 from poker_squares.api.proxies import ProxyWatch
@@ -115,6 +115,7 @@ def create_app(settings: Settings, clock: Clock | None = None) -> Litestar:
             *(handler for feature in FEATURES for handler in feature.other_handlers),
             *pages.ROUTES,
             *documents.ROUTES,
+            manifest.web_app_manifest,
         ],
         state=State({"node": node, "proxies": ProxyWatch(settings)}),
         lifespan=[lifespan],
