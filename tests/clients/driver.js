@@ -11,7 +11,14 @@ const listeners = { onChange: (game, change) => tell("change")({ game, ...change
 
 const ending = new AbortController();
 const options = { WebSocket, signal: ending.signal, onConnection: tell("connection") };
-const api = new PokerSquares({ ...options, ...JSON.parse(process.argv[2]) });
+const given = JSON.parse(process.argv[2]);
+if (given.WebSocket === "forbidden")
+  given.WebSocket = class {
+    constructor() {
+      throw new DOMException("The page's policy forbids this socket.", "SecurityError");
+    }
+  };
+const api = new PokerSquares({ ...options, ...given });
 const calls = new Map();
 let live;
 

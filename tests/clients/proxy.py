@@ -76,6 +76,10 @@ class Proxy:
         """Loses the next such thing, and its connection with it."""
         self.change(kind, text, _cut, times)
 
+    def mend(self):
+        """Forgets the rules that have not been used."""
+        self._portal.call(self._rules.clear)
+
     def cut_sockets(self):
         for writer in list(self._sockets):
             self._portal.call(writer.transport.abort)
@@ -110,8 +114,8 @@ class Proxy:
                 server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
                 try:
                     to_server.write(request)
-                    answer = await _read_http(server)
-                    to_client.write(passed := await self._pass("answer", text, answer))
+                    answered = await _read_http(server)
+                    to_client.write(passed := await self._pass("answer", text, answered))
                     if passed.startswith(b"HTTP/1.1 101"):
                         await self._relay_socket(client, to_client, server, to_server)
                         break
@@ -146,6 +150,11 @@ class Proxy:
                     await asyncio.gather(*deliveries)
                     to_client.write(frame)
         await asyncio.gather(*deliveries)
+
+
+def answer(status, headers, body):
+    """An edit for `Proxy.change`, which puts this in the place of the node's answer."""
+    return lambda _: f"HTTP/1.1 {status} X\r\n{headers}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
 
 
 def _cut(_):

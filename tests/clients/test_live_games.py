@@ -136,8 +136,11 @@ def test_a_card_that_loses_to_another_tab_is_reported(library, player, proxy, el
 
 
 def test_a_game_is_not_abandoned_by_a_tab_that_has_not_heard_of_its_last_cards(library, player, proxy):
+    shown = player.start()
     proxy.hold("request", "/socket")
-    shown = library.call("follow", player.start())
+    poll = proxy.hold("request", f"GET /v1/games/{shown['id']} ")
+    library.call("follow", shown)
+    poll.wait()
     game = player.play(shown, until=24)
     assert library.start("live.abandon").exception(DEADLINE).code == "overtaken"
     # It has caught up by now, but a decision that was made at the first turn still does not count.
@@ -168,11 +171,9 @@ def test_a_game_is_followed_across_a_restart(library, node, player):
 
 @pytest.mark.slow
 def test_a_socket_that_says_nothing_is_replaced(connect, player, proxy):
-    proxy.hold("message", SNAPSHOT)
-    library, game = connect(timeout=1), player.start()
-    latest = player.play(game, until=1)
-    library.call("follow", game)
-    library.shows(latest)
+    proxy.change("message", SNAPSHOT, lambda _: b"")
+    connect(timeout=1).call("follow", player.start())
+    wait_until(lambda: len(proxy.requests("/socket")) == 2, "a new socket")
 
 
 def test_a_refused_socket_is_reported_and_not_opened_again(library, player, proxy):
@@ -187,10 +188,11 @@ def test_a_board_is_heard_on_each_change_and_across_a_break(library, player, pro
     library.call("watch_leaderboard", "american")
     library.hears("board")
     proxy.cut_sockets()
-    wait_until(lambda: library.heard["connection"] == [False, True], "a new socket")
+    wait_until(lambda: len(proxy.requests("/socket")) == 2, "a new socket")
     player.play()
     library.hears("board", lambda board: board["total"])
     assert [board["total"] for board in library.heard["board"]] == [0, 1]
+    assert library.heard["connection"] == []
     library.call("watch_leaderboard", "vegas")
     assert library.hears("error") == "not_found"
 

@@ -6,7 +6,7 @@ import pytest
 
 from poker_squares_sdk import ApiError, PokerSquares
 from tests.clients.drivers import JavaScript
-from tests.clients.proxy import BAD_GATEWAY
+from tests.clients.proxy import BAD_GATEWAY, answer
 from tests.support.client import ADMIN_TOKEN, ok
 from tests.support.waiting import wait_until
 
@@ -15,10 +15,6 @@ def refusal(library, name, /, *arguments, **fields):
     with pytest.raises(ApiError) as raised:
         library.call(name, *arguments, **fields)
     return raised.value
-
-
-def answer(status, headers, body):
-    return lambda _: f"HTTP/1.1 {status} X\r\n{headers}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
 
 
 def test_a_start_whose_answers_are_lost_makes_one_game(library, proxy, player):
@@ -95,9 +91,9 @@ def test_a_redirect_is_reported_with_its_address_and_not_as_a_refused_token(
     assert f"redirects to {target}" in error.detail
 
 
-def test_pythons_socket_reports_a_redirect_to_https(proxy):
+def test_pythons_watch_reports_a_redirect_to_https(proxy):
     target = proxy.url.replace("http", "https")
-    proxy.change("answer", "/socket", answer(301, f"Location: {target}", ""))
+    proxy.change("answer", "/v1/leaderboards", answer(301, f"Location: {target}", ""), times=100)
     with PokerSquares(proxy.url) as api, pytest.raises(ApiError, match=f"redirects to {target}"):
         next(api.watch_leaderboard("american"))
 

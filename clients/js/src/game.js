@@ -195,7 +195,7 @@ export class LiveGame {
     try {
       for (let settled = 0; settled < this.#doubts;) {
         settled = this.#doubts;
-        await this.#read(this.#api.with({ retryFor: Infinity }));
+        await this.#read(this.#api.with({ retryFor: Infinity, waitWhenLimited: true }));
       }
     } catch (error) {
       if (error instanceof ApiError) this.#refuse(error);

@@ -24,8 +24,8 @@ export { ApiError, checkDeal, LiveGame };
  * @property {number} [timeout] Milliseconds to wait for one answer: 10,000.
  * @property {number} [retryFor] Milliseconds after which a request is not tried again: 30,000.
  * @property {boolean} [waitWhenLimited] Wait out a `rate_limited` in place of throwing it.
- * @property {(up: boolean) => void} [onConnection] Hears when retrying starts and stops.
- * @property {(new (url: string) => any) | null} [WebSocket] By default the global one. With none, it polls.
+ * @property {(up: boolean) => void} [onConnection] Hears when requests stop reaching the server, and reach it again.
+ * @property {(new (url: string) => any) | null} [WebSocket] By default the global one. With none, it only polls.
  */
 
 const TOKEN_KEY = "poker-squares-token";
@@ -118,10 +118,9 @@ export class PokerSquares extends Routes {
    * @returns {() => void} Stops it.
    */
   watchLeaderboard(board, { limit = 10, onChange, onError }) {
-    const show = unlessSame(onChange);
     return this.watch(`/v1/leaderboards/${encodeURIComponent(board)}/socket?limit=${limit}`, {
-      onMessage: (message) => message.type === "leaderboard" && show(message.leaderboard),
-      poll: async (client) => show(await client.getLeaderboard(board, { limit })),
+      // The socket takes no token, and an operator's would make a poll show more than it does.
+      ...latest("leaderboard", (client) => client.with({ token: null }).getLeaderboard(board, { limit }), onChange),
       onError,
     });
   }
@@ -133,13 +132,16 @@ export class PokerSquares extends Routes {
    * @returns {() => void} Stops it.
    */
   watchRound(challengeId, { onChange, onError }) {
-    const show = unlessSame((/** @type {Schema<"Round">} */ round) => {
-      if (round.status === "closed") stop();
-      onChange(round);
-    });
     const stop = this.watch(`/v1/challenges/${encodeURIComponent(challengeId)}/socket`, {
-      onMessage: (message) => message.type === "round" && show(message.round),
-      poll: async (client) => show(await client.getRound(challengeId)),
+      ...latest(
+        "round",
+        (client) => client.getRound(challengeId),
+        (round) => {
+          if (round.status === "closed") stop();
+          onChange(round);
+        },
+        (round, polled) => (round.status === "closed" ? 1 : (round.turn ?? -1) - (polled.turn ?? -1)),
+      ),
       onError,
     });
     return stop;
@@ -160,17 +162,29 @@ export class PokerSquares extends Routes {
   }
 
   /**
-   * Keeps any of the server's sockets open. Where there is no WebSocket, it calls `poll` every two seconds.
+   * Keeps any of the server's sockets open, and calls `poll` every second while the socket does not work.
+   * Without a `poll`, it only checks that the server can be reached.
    * @param {string} path
-   * @param {import("./sockets.js").Watcher & {poll: (client: PokerSquares) => Promise<unknown>}} watcher
+   * @param {import("./sockets.js").Watcher & {poll?: (client: PokerSquares) => Promise<unknown>}} watcher
    * @returns {() => void} Stops it.
    */
-  watch(path, watcher) {
+  watch(path, { poll = (client) => client.getService(), onError = console.error, ...watcher }) {
     const stopping = new AbortController();
-    const client = this.with({ signal: stopping.signal, retryFor: Infinity });
+    const client = this.with({ signal: stopping.signal, retryFor: Infinity, waitWhenLimited: true });
+    /** @param {ApiError} error */
+    const refuse = (error) => {
+      stopping.abort();
+      onError(error);
+    };
+    const startPolling = () => {
+      const polling = new AbortController();
+      const poller = client.with({ signal: polling.signal });
+      keepPolling(poller.#requests, () => poll(poller), refuse);
+      return () => polling.abort();
+    };
     const { WebSocket } = this.#options;
-    if (WebSocket) keepOpen(client.#requests, WebSocket, path, watcher);
-    else keepPolling(client.#requests, () => watcher.poll(client), watcher.onError);
+    if (WebSocket) keepOpen(client.#requests, WebSocket, path, { ...watcher, onError: refuse }, startPolling);
+    else startPolling();
     return () => stopping.abort();
   }
 
@@ -193,16 +207,35 @@ export class PokerSquares extends Routes {
 }
 
 /**
+ * The parts of a watcher for something whose every message and read holds the whole of it.
  * @template News
- * @param {(news: News) => void} listener
- * @returns {(news: News) => void}
+ * @param {string} type The type of its messages, which is also the field that holds the news.
+ * @param {(client: PokerSquares) => Promise<News>} read
+ * @param {(news: News) => void} onChange
+ * @param {(news: News, polled: News) => number} [compare] Above 0 if `news` is the later, and 0 if that is unknown.
  */
-function unlessSame(listener) {
+function latest(type, read, onChange, compare = () => 0) {
   let shown = "";
-  return (news) => {
+  /** @type {News | undefined} */
+  let polled;
+  /** @param {News} news */
+  const show = (news) => {
     const before = shown;
     shown = JSON.stringify(news);
-    if (shown !== before) listener(news);
+    if (shown !== before) onChange(news);
+  };
+  return {
+    poll: async (/** @type {PokerSquares} */ client) => show((polled = await read(client))),
+    onMessage(/** @type {any} */ message) {
+      polled = undefined;
+      if (message.type === type) show(message[type]);
+    },
+    // A socket begins with the server's last shared read, which can be a second older than a poll.
+    isLate(/** @type {any} */ message, /** @type {boolean} */ isFirst) {
+      if (!polled || message.type !== type) return false;
+      const order = compare(message[type], polled);
+      return order ? order < 0 : isFirst && JSON.stringify(message[type]) !== shown;
+    },
   };
 }
 

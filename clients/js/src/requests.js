@@ -60,27 +60,32 @@ export class Requests {
     return new URL(base.origin + base.pathname.replace(/\/+$/, "") + path);
   }
 
+  /** The connection is up while no request is being retried. */
+  get isUp() {
+    return this.#link.outages.size === 0;
+  }
+
   /**
-   * The connection is up while no request or socket is being retried.
    * @param {object} caller
    * @param {boolean} reached
    */
   setReached(caller, reached) {
     const { outages } = this.#link;
-    const wasUp = outages.size === 0;
+    const wasUp = this.isUp;
     if (reached) outages.delete(caller);
     else outages.add(caller);
-    if (wasUp !== (outages.size === 0)) this.#options.onConnection?.(!wasUp);
+    if (wasUp !== this.isUp) this.#options.onConnection?.(!wasUp);
   }
 
   /**
    * Waits longer after each failure. The jitter keeps a restarted server from meeting all its clients at once.
    * @param {number} failures
    * @param {number} [atLeast] In milliseconds.
+   * @param {number} [longest] The milliseconds at which the waits stop growing.
    * @returns {Promise<void>}
    */
-  pause(failures, atLeast = 0) {
-    const backoff = Math.min(250 * 2 ** failures, 4000) * (0.75 + Math.random() / 2);
+  pause(failures, atLeast = 0, longest = 4000) {
+    const backoff = Math.min(250 * 2 ** failures, longest) * (0.75 + Math.random() / 2);
     return new Promise((resolve) => {
       const wake = () => {
         clearTimeout(timer);

@@ -1,4 +1,6 @@
-// Keeping a socket open, or polling where there are none.
+// Keeping a socket open, and polling whenever it does not work.
+//
+// Many networks pass requests and block sockets, so only a failed poll counts as a lost connection.
 
 import { ApiError, badCertificate } from "./requests.js";
 
@@ -7,12 +9,18 @@ import { ApiError, badCertificate } from "./requests.js";
  * @typedef {object} Watcher
  * @property {boolean} [hello] Begin each connection with the token.
  * @property {(message: any) => unknown} onMessage Hears all but heartbeats and errors.
+ * @property {(message: any, isFirst: boolean) => boolean} [isLate] Whether a new socket's message may be older
+ *   than what a poll has shown. If so it is skipped, and polling goes on.
  * @property {(error: ApiError) => void} [onError] Hears a refusal, which ends the watching.
  */
 
 // The server sends a heartbeat after 20 s with nothing to say.
 const HEARTBEAT_MS = 20_000;
-const POLL_MS = 2000;
+// A live game can call a card every 3 s. This is also how long the first socket has before polling starts.
+const POLL_MS = 1000;
+const LONGEST_WAIT_MS = 60_000;
+// After this many failures, the wait is 4 s.
+const MOST_FAILURES_IN_OUTAGE = 4;
 const GAME_OVER = 1000;
 // Reconnecting cannot mend these.
 const REFUSALS = new Map([
@@ -26,44 +34,68 @@ const REFUSALS = new Map([
  * @param {Requests} requests
  * @param {new (url: string) => WebSocket} Socket
  * @param {string} path
- * @param {Watcher} watcher
+ * @param {Watcher & {onError: (error: ApiError) => void}} watcher
+ * @param {() => () => void} startPolling Gives a function that stops the polling.
  */
-export async function keepOpen(requests, Socket, path, { hello, onMessage, onError = console.error }) {
+export async function keepOpen(requests, Socket, path, { hello, onMessage, isLate, onError }, startPolling) {
   const url = requests.url(path);
   url.protocol = url.protocol.replace("http", "ws");
   let failures = 0;
-  /** @param {unknown} message */
-  const hear = (message) => {
-    failures = 0;
-    requests.setReached(url, true);
-    onMessage(message);
+  /** @type {(() => void) | undefined} */
+  let stopPolling;
+  const poll = () => (stopPolling ??= startPolling());
+  const firstPoll = setTimeout(poll, POLL_MS);
+  const rest = () => {
+    clearTimeout(firstPoll);
+    stopPolling?.();
+    stopPolling = undefined;
   };
   while (!requests.signal.aborted) {
-    const { code, problem, cause } = await listen(requests, new Socket(url.href), hello, hear);
-    if (code === GAME_OVER || requests.signal.aborted) break;
+    let heard = 0;
+    const { code, problem, cause } = await listen(requests, Socket, url, hello, (message) => {
+      const isNews = message.type !== "heartbeat";
+      if (isNews) heard++;
+      if (!heard || (isNews && stopPolling && isLate?.(message, heard === 1))) return;
+      failures = 0;
+      rest();
+      if (isNews) onMessage(message);
+    });
+    // The server says something before it closes normally, so a close with nothing before it is a proxy's.
+    if ((code === GAME_OVER && heard) || requests.signal.aborted) break;
     const refusal = REFUSALS.get(code);
     const error = refusal
       ? new ApiError(problem ?? { code: refusal, detail: `The socket closed with ${code}.` })
       : badCertificate(url, cause);
     if (error) {
-      requests.setReached(url, true);
+      rest();
       return onError(error);
     }
-    requests.setReached(url, false);
-    await requests.pause(failures++);
+    poll();
+    // While requests fail too, the server may be restarting, and its socket should be back soon after it is.
+    if (!requests.isUp) failures = Math.min(failures, MOST_FAILURES_IN_OUTAGE);
+    await requests.pause(failures++, 0, LONGEST_WAIT_MS);
   }
-  requests.setReached(url, true);
+  rest();
 }
 
 /**
  * Hears one connection to its end.
  * @param {Requests} requests
- * @param {WebSocket} socket
+ * @param {new (url: string) => WebSocket} Socket
+ * @param {URL} url
  * @param {boolean | undefined} hello
- * @param {(message: unknown) => void} hear
+ * @param {(message: {type: string}) => void} hear Hears all but errors.
  * @returns {Promise<{code: number, problem?: {code: string, detail: string}, cause?: unknown}>}
  */
-function listen(requests, socket, hello, hear) {
+async function listen(requests, Socket, url, hello, hear) {
+  /** @type {WebSocket} */
+  let socket;
+  try {
+    socket = new Socket(url.href);
+  } catch (cause) {
+    // A browser may throw for mixed content, or for a Content-Security-Policy.
+    return { code: 0, cause };
+  }
   return new Promise((resolve) => {
     /** @type {{code: string, detail: string} | undefined} */
     let problem;
@@ -93,7 +125,7 @@ function listen(requests, socket, hello, hear) {
       deadAt = Date.now() + HEARTBEAT_MS + requests.timeout;
       const message = JSON.parse(data);
       if (message.type === "error") problem = message;
-      else if (message.type !== "heartbeat") hear(message);
+      else hear(message);
     };
   });
 }
@@ -101,17 +133,37 @@ function listen(requests, socket, hello, hear) {
 /**
  * @param {Requests} requests
  * @param {() => Promise<unknown>} poll
- * @param {(error: ApiError) => void} [onError]
+ * @param {(error: ApiError) => void} onError
  */
-export async function keepPolling(requests, poll, onError = console.error) {
-  try {
-    while (!requests.signal.aborted) {
+export async function keepPolling(requests, poll, onError) {
+  let failures = 0;
+  while (!requests.signal.aborted) {
+    try {
       await poll();
-      await requests.pause(0, POLL_MS);
+      failures = 0;
+    } catch (error) {
+      if (requests.signal.aborted) break;
+      if (!(error instanceof ApiError)) {
+        // A listener's mistake is reported and ends nothing, just as when a socket's message led to it.
+        setTimeout(() => {
+          throw error;
+        });
+      } else if (mayPass(error)) failures++;
+      else {
+        onError(error);
+        break;
+      }
     }
-  } catch (error) {
-    if (requests.signal.aborted) return;
-    if (!(error instanceof ApiError)) throw error;
-    onError(error);
+    requests.setReached(poll, !failures);
+    await requests.pause(failures, POLL_MS);
   }
+  requests.setReached(poll, true);
+}
+
+/**
+ * Whether this is a fault in the server or a proxy's error page. A socket would outlast both, so polling does.
+ * @param {ApiError} error
+ */
+function mayPass({ code, status }) {
+  return status >= (code === "unexpected_answer" ? 400 : 500);
 }

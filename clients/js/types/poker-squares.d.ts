@@ -97,13 +97,14 @@ export class PokerSquares extends Routes {
         cursor: string;
     }, void, unknown>;
     /**
-     * Keeps any of the server's sockets open. Where there is no WebSocket, it calls `poll` every two seconds.
+     * Keeps any of the server's sockets open, and calls `poll` every second while the socket does not work.
+     * Without a `poll`, it only checks that the server can be reached.
      * @param {string} path
-     * @param {import("./sockets.js").Watcher & {poll: (client: PokerSquares) => Promise<unknown>}} watcher
+     * @param {import("./sockets.js").Watcher & {poll?: (client: PokerSquares) => Promise<unknown>}} watcher
      * @returns {() => void} Stops it.
      */
-    watch(path: string, watcher: import("./sockets.js").Watcher & {
-        poll: (client: PokerSquares) => Promise<unknown>;
+    watch(path: string, { poll, onError, ...watcher }: import("./sockets.js").Watcher & {
+        poll?: (client: PokerSquares) => Promise<unknown>;
     }): () => void;
     /**
      * Notes a game's commitment and next card for `checkDeal`. A followed game does this by itself.
@@ -153,11 +154,11 @@ export type Options = {
      */
     waitWhenLimited?: boolean | undefined;
     /**
-     * Hears when retrying starts and stops.
+     * Hears when requests stop reaching the server, and reach it again.
      */
     onConnection?: ((up: boolean) => void) | undefined;
     /**
-     * By default the global one. With none, it polls.
+     * By default the global one. With none, it only polls.
      */
     WebSocket?: (new (url: string) => any) | null | undefined;
 };

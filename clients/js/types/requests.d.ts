@@ -35,8 +35,9 @@ export class Requests {
     now(): number;
     /** @param {string} path */
     url(path: string): URL;
+    /** The connection is up while no request is being retried. */
+    get isUp(): boolean;
     /**
-     * The connection is up while no request or socket is being retried.
      * @param {object} caller
      * @param {boolean} reached
      */
@@ -45,9 +46,10 @@ export class Requests {
      * Waits longer after each failure. The jitter keeps a restarted server from meeting all its clients at once.
      * @param {number} failures
      * @param {number} [atLeast] In milliseconds.
+     * @param {number} [longest] The milliseconds at which the waits stop growing.
      * @returns {Promise<void>}
      */
-    pause(failures: number, atLeast?: number): Promise<void>;
+    pause(failures: number, atLeast?: number, longest?: number): Promise<void>;
     /**
      * @param {Route} route
      * @param {Record<string, any>} [fields]

@@ -1,7 +1,8 @@
 """Routes and sockets over one set of connections, for the client and for the games that it follows."""
 
 import copy
-from collections.abc import AsyncGenerator, Callable
+import math
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from dataclasses import replace
 from typing import Any, Self, TypedDict, Unpack
 
@@ -9,7 +10,7 @@ import httpx
 
 from poker_squares_sdk._async_routes import AsyncRoutes
 from poker_squares_sdk._requests import Call, Requests
-from poker_squares_sdk._sockets import keep_open
+from poker_squares_sdk._watching import IsLate, keep_watching
 
 
 class Options(TypedDict, total=False):
@@ -50,7 +51,11 @@ class BaseClient(AsyncRoutes):
 
     def watch(self, path: str, *, hello: bool = False) -> AsyncGenerator[Any, None]:
         """The messages of any socket. With `hello`, each connection begins with the token."""
-        return keep_open(self._requests, path, {"type": "hello", "token": self.token} if hello else None)
+
+        async def check_connection(api: BaseClient) -> None:
+            await api.get_service()
+
+        return self._watch(path, check_connection, hello=hello)
 
     async def close(self) -> None:
         await self._requests.http.aclose()
@@ -60,6 +65,21 @@ class BaseClient(AsyncRoutes):
 
     async def __aexit__(self, *error: object) -> None:
         await self.close()
+
+    def _watch(
+        self,
+        path: str,
+        poll: Callable[["BaseClient"], Awaitable[Any]],
+        *,
+        hello: bool = False,
+        is_late: IsLate | None = None,
+    ) -> AsyncGenerator[Any, None]:
+        greeting = {"type": "hello", "token": self.token} if hello else None
+        patient = self._patient()
+        return keep_watching(self._requests, path, greeting, lambda: poll(patient), is_late)
+
+    def _patient(self) -> Self:
+        return self.with_options(retry_for=math.inf, wait_when_limited=True)
 
     async def _send(self, call: Call) -> Any:
         return await self._requests.send(call, self.token and self.token.strip())

@@ -1,7 +1,7 @@
 """The client for asyncio. The one for plain scripts runs this on a thread."""
 
 import math
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing
 from typing import Any, TypeAlias, Unpack
 
@@ -51,11 +51,17 @@ class AsyncPokerSquares(BaseClient):
 
     def watch_leaderboard(self, board: str, *, limit: int = 10) -> AsyncGenerator[Leaderboard, None]:
         """The top of a board, at once and on every change."""
-        return self._changes_of("leaderboard", f"/v1/leaderboards/{part(board)}/socket?limit={limit}")
+        return self._changes_of(
+            "leaderboard",
+            f"/v1/leaderboards/{part(board)}/socket?limit={limit}",
+            # The socket takes no token, and an operator's would make a poll show more than it does.
+            lambda api: api.with_options(token=None).get_leaderboard(board, limit=limit),
+        )
 
     def watch_round(self, challenge_id: str) -> AsyncGenerator[Round, None]:
         """A live challenge's round, at once and on every change, until it is closed."""
-        return self._changes_of("round", f"/v1/challenges/{part(challenge_id)}/socket")
+        path = f"/v1/challenges/{part(challenge_id)}/socket"
+        return self._changes_of("round", path, lambda api: api.get_round(challenge_id), _progress_of)
 
     async def follow_events(self, after: str | None = None) -> AsyncGenerator[tuple[Event, str], None]:
         """Each event of the feed once and in order, for ever, with the cursor to go on from after it."""
@@ -67,9 +73,37 @@ class AsyncPokerSquares(BaseClient):
             for event in page["events"]:
                 yield event, after
 
-    async def _changes_of(self, kind: str, path: str) -> AsyncGenerator[Any, None]:
-        shown = None
-        async with aclosing(self.watch(path)) as socket:
-            async for message in socket:
-                if message["type"] == kind and message[kind] != shown:
+    async def _changes_of(
+        self,
+        kind: str,
+        path: str,
+        read: Callable[[BaseClient], Awaitable[Any]],
+        progress: Callable[[Any], float] = lambda _: 0,
+    ) -> AsyncGenerator[Any, None]:
+        """`progress` puts news in order as far as that can be done, and is infinite for the last."""
+        shown: Any = None
+        was_polled = False
+
+        async def poll(api: BaseClient) -> dict[str, Any]:
+            return {"type": "polled", kind: await read(api)}
+
+        def is_late(message: Any, is_first: bool) -> bool:
+            """A socket begins with the server's last shared read, which can be a second older than a poll."""
+            if not was_polled or message["type"] != kind:
+                return False
+            ahead = progress(message[kind]) - progress(shown)
+            return ahead < 0 if ahead else is_first and message[kind] != shown
+
+        async with aclosing(self._watch(path, poll, is_late=is_late)) as messages:
+            async for message in messages:
+                was_polled = message["type"] == "polled"
+                if message["type"] in (kind, "polled") and message[kind] != shown:
                     yield (shown := message[kind])
+                    if progress(shown) == math.inf:
+                        return
+
+
+def _progress_of(round_: Round) -> float:
+    if round_["status"] == "closed":
+        return math.inf
+    return -1 if round_["turn"] is None else round_["turn"]

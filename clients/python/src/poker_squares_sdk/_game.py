@@ -5,7 +5,6 @@ lost turns in a failover, and only a read that began after the game shown had ar
 """
 
 import asyncio
-import math
 from collections.abc import AsyncGenerator, Awaitable, Sequence
 from contextlib import aclosing, suppress
 from itertools import chain
@@ -92,17 +91,19 @@ class AsyncLiveGame:
 
     async def changes(self) -> AsyncGenerator[Change, None]:
         """Each change once and in order, wherever it was made, until the game is over."""
-        before, patient = self.game, self._api.with_options(retry_for=math.inf)
+        before, patient = self.game, self._api._patient()
+        path = f"/v1/games/{part(before['id'])}/socket"
         while before["status"] == "active":
             losses = self._losses
-            async with aclosing(
-                patient.watch(f"/v1/games/{part(before['id'])}/socket", hello=True)
-            ) as socket:
+            async with aclosing(patient._watch(path, self._poll, hello=True)) as socket:
                 while message := await self._next_message(socket):
-                    if message["type"] not in ("snapshot", "placed"):
+                    if message["type"] not in ("snapshot", "placed", "polled"):
                         continue
                     news = message["game"]
-                    if losses == self._losses and _carries_on(self.game, news):
+                    if message["type"] == "polled":
+                        if self._is_latest(news, message["shown"], message["losses"]):
+                            self._show(news)
+                    elif losses == self._losses and _carries_on(self.game, news):
                         self._show(news)
                     elif message["type"] == "snapshot" or not _carries_on(news, self.game):
                         await self._read(patient)
@@ -114,6 +115,11 @@ class AsyncLiveGame:
                     # After a loss, this socket may still deliver the turns that were lost.
                     if losses != self._losses or before["status"] != "active":
                         break
+
+    async def _poll(self, api: BaseClient) -> dict[str, Any]:
+        """Reads the game without showing it, since this runs in a task of its own."""
+        shown, losses = self.game, self._losses
+        return {"type": "polled", "game": await api.get_game(shown["id"]), "shown": shown, "losses": losses}
 
     async def _next_message(self, socket: AsyncGenerator[Any, None]) -> Any:
         """None at the socket's end, or when a call finds a loss: the server will not send a turn twice."""

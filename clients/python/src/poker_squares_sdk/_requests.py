@@ -72,9 +72,10 @@ def redirected(status: int, location: str) -> ApiError:
     return ApiError("unexpected_answer", detail, status)
 
 
-async def pause(failures: int, at_least: float = 0) -> None:
+async def pause(failures: int, at_least: float = 0, longest: float = 4) -> None:
     """The jitter keeps a restarted server from meeting all its clients at once."""
-    await asyncio.sleep(max(0.25 * 2 ** min(failures, 4) * random.uniform(0.75, 1.25), at_least))
+    backoff = min(0.25 * 2 ** min(failures, 16), longest)
+    await asyncio.sleep(max(backoff * random.uniform(0.75, 1.25), at_least))
 
 
 @dataclass
@@ -90,7 +91,7 @@ class Requests:
     outages: set[object] = field(default_factory=set)
 
     def set_reached(self, caller: object, reached: bool) -> None:
-        """The connection is up while no request or socket is being retried."""
+        """The connection is up while no request is being retried."""
         was_up = not self.outages
         if reached:
             self.outages.discard(caller)
