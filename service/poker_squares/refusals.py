@@ -89,6 +89,9 @@ _REASONS = {
         "Guests at this address have started too many games. Sign in, or wait.",
     ),
     "too_much_advice": ("rate_limited", "Too many hints and reviews in a minute. Wait, then ask again."),
+    "computer_busy": ("unavailable", "The computer player is busy. Ask again in a moment."),
+    "too_many_pictures": ("rate_limited", "Too many new pictures for this address. Wait, then ask again."),
+    "drawing_busy": ("unavailable", "Too many pictures are waiting to be drawn. Ask again in a moment."),
 }
 
 

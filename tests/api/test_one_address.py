@@ -14,8 +14,9 @@ import pytest
 from poker_squares.api.app import create_node
 from poker_squares.boards.operations import read_page
 from poker_squares.core import request_queue
+from poker_squares.core.compute_queue import ComputeQueue
 from poker_squares.games import placing
-from poker_squares.games.advice.operations import _ComputeQueue, review
+from poker_squares.games.advice.operations import review
 from poker_squares.games.operations import read_game
 from poker_squares.live import rounds
 from poker_squares.live.store import fill_missed_turn
@@ -151,7 +152,7 @@ def test_reviews_take_turns_between_addresses(start_limited, threads, monkeypatc
     greedy, other = start_limited()
     game, waiting, order = greedy.guest().play(), threading.Event(), []
     own = (player := other.guest()).play()
-    run = _ComputeQueue.run
+    run = ComputeQueue.run
     asked = []
 
     def held_review(reviewed, **options):
@@ -164,8 +165,8 @@ def test_reviews_take_turns_between_addresses(start_limited, threads, monkeypatc
         return run(*arguments)
 
     monkeypatch.setattr("poker_squares.games.advice.operations.review", held_review)
-    monkeypatch.setattr(_ComputeQueue, "run", noted_run)
-    monkeypatch.setattr("poker_squares.games.advice.operations._LONGEST_WAIT", DEADLINE)
+    monkeypatch.setattr(ComputeQueue, "run", noted_run)
+    monkeypatch.setattr("poker_squares.core.compute_queue._LONGEST_WAIT", DEADLINE)
     flood = [threads.submit(greedy.guest().get, f"/v1/games/{game['id']}/review") for _ in range(20)]
     wait_until(lambda: len(asked) == 20, "the flood")
     answer = threads.submit(player.get, f"/v1/games/{own['id']}/review")

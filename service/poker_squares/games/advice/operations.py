@@ -1,19 +1,14 @@
 """Hints and reviews: who may have them, and computing them without holding up other players."""
 
-import asyncio
 import time
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack
 from functools import partial
-from typing import TypeVar
-from weakref import WeakValueDictionary
 
 from poker_squares.computer.hint import Choice, hint_with
 from poker_squares.computer.network import Weights
 from poker_squares.computer.review import Review, review
 from poker_squares.core.addresses import limited_address
 from poker_squares.core.callers import OPERATOR, Caller, as_player, if_player
+from poker_squares.core.compute_queue import ComputeQueue
 from poker_squares.core.ids import Credentials, GameId
 from poker_squares.core.node import Node, per_node
 from poker_squares.core.request_queue import request_queues
@@ -26,9 +21,6 @@ from poker_squares.rules.game import Game
 from poker_squares.tables.operations import weights_for
 
 ADVICE_A_MINUTE = 120
-_LONGEST_WAIT = 5  # Seconds that a request waits behind others from its own player or address.
-
-T = TypeVar("T")
 
 
 def _yield_to_event_loop() -> None:
@@ -37,47 +29,6 @@ def _yield_to_event_loop() -> None:
     Otherwise the event loop would get only half of the interpreter's time while a review is computed.
     """
     time.sleep(0.002)
-
-
-class _ComputeQueue:
-    """Runs CPU-heavy work on one thread, behind a queue that is short enough to clear in a few seconds.
-
-    Each IP address has at most one request in the queue. Its other requests wait outside, and only one for
-    each player competes to go in next. So addresses take turns, and so do the players at one address.
-    """
-
-    def __init__(self, capacity: int) -> None:
-        self._thread = ThreadPoolExecutor(1, "computer")
-        self._capacity = asyncio.Semaphore(capacity)
-        self._locks: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
-
-    def check_room(self) -> None:
-        """Raises a 503 refusal if the queue is full."""
-        if self._capacity.locked():
-            raise _busy()
-
-    async def run(self, player_id: str | None, address: str | None, work: Callable[[], T]) -> T:
-        """Runs `work` on the thread, after earlier requests from the same player and the same address.
-
-        Raises a 503 refusal if those take too long. `player_id` is None for the operator, and `address` is
-        None when rate limits are off.
-        """
-        lock_names = (
-            [player_id] if player_id is None or address is None else [player_id, f"address {address}"]
-        )
-        async with AsyncExitStack() as held:
-            try:
-                async with asyncio.timeout(_LONGEST_WAIT):
-                    for name in lock_names:
-                        await held.enter_async_context(self._locks.setdefault(name, asyncio.Lock()))
-            except TimeoutError:
-                raise _busy() from None
-            async with self._capacity:
-                return await asyncio.wrap_future(self._thread.submit(work))
-
-
-def _busy() -> Refusal:
-    return Refusal("unavailable", "The computer player is busy. Ask again in a moment.", retry_after=1)
 
 
 class Adviser:
@@ -93,8 +44,8 @@ class Adviser:
         self._queues = request_queues(node)
         self._limit = node.limit(ADVICE_A_MINUTE)
         # Two queues, so that a hint never waits behind reviews, each of which is fifty times the work.
-        self._hints = _ComputeQueue(256)
-        self._reviews = _ComputeQueue(16)
+        self._hints = ComputeQueue(256, "computer_busy")
+        self._reviews = ComputeQueue(16, "computer_busy")
 
     async def hint(self, who: Credentials, game_id: str, address: str) -> tuple[Card, list[Choice]]:
         game, weights = await self._queues.run(address, partial(self._read_for_hint, who, game_id))
@@ -103,10 +54,11 @@ class Adviser:
         return card, await self._hints.run(who.player_id, limited_address(self._node, address), work)
 
     async def review(self, caller: Caller, game_id: str, address: str) -> Review:
-        player_id = None if caller is OPERATOR else as_player(caller).player_id
+        player_id = OPERATOR.value if caller is OPERATOR else as_player(caller).player_id
         game, weights = await self._queues.run(address, partial(self._read_for_review, caller, game_id))
         work = partial(review, game, between_turns=_yield_to_event_loop, weights=weights)
-        return await self._reviews.run(player_id, limited_address(self._node, address), work)
+        limited = None if caller is OPERATOR else limited_address(self._node, address)
+        return await self._reviews.run(player_id, limited, work)
 
     async def _read_for_hint(self, who: Credentials, game_id: str) -> tuple[Game, Weights]:
         own = await require_own_game(self._node, who, GameId.parse(game_id))
