@@ -26,7 +26,7 @@ PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
 
 def news_in(event: Event, records: dict[str, int]) -> str | None:
     if event["type"] == "challenge_opened" and event["challenge"]["id"].startswith("daily-"):
-        return f"{event['challenge']['name']} is open: {SITE}/#/challenge/{event['challenge']['id']}"
+        return f"{event['challenge']['name']} is open: {SITE}/go/challenge/{event['challenge']['id']}"
     if event["type"] == "challenge_closed" and event["challenge"]["id"].startswith("daily-"):
         podium = [
             f"{PLACES[entry['rank']]}: {entry['player']['name'].translate(HARMLESS)}, {entry['score']}"
@@ -40,7 +40,7 @@ def news_in(event: Event, records: dict[str, int]) -> str | None:
             if ":" not in table and board["rank"] == 1 and score > records.get(table, score - 1):
                 records[table] = score
                 name = event["player"]["name"].translate(HARMLESS)
-                return f"A new record on {table}: {score} by {name}. {SITE}/#/replay/{event['game_id']}"
+                return f"A new record on {table}: {score} by {name}. {SITE}/go/replay/{event['game_id']}"
     return None
 
 

@@ -15,6 +15,7 @@ from load.measures.loading import loading
 from load.measures.memory import memory
 from load.measures.migration import migration
 from load.measures.one_address import one_address
+from load.measures.previews import previews
 from load.measures.shards import shards
 from load.measures.soak import soak
 from load.measures.watchers import watchers
@@ -25,6 +26,7 @@ from load.report import progress
 MEASURES = [
     watchers,
     advice,
+    previews,
     live,
     background,
     memory,

@@ -57,6 +57,9 @@ def finished(api):
         " {url}/v1/games/{id}/placements/ ",
         "{bare}/v1/games/{id}",
         "{url}/#/replay/{id}",
+        "{url}/go/replay/{id}",
+        "{url}/go/review/{id}/7?fbclid=x",
+        "{bare}/go/replay/{id}).",
     ],
 )
 def test_verify_passes_a_real_game_by_any_of_its_links(api, finished, form):

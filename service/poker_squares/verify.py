@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 _API_URL = re.compile(r"(?P<base>[^?#]+?)/v1/games/(?P<id>[\w.~-]+)(/placements)?/?([?#].*)?")
 _REPLAY_LINK = re.compile(r"(?P<base>[^?#]+?)/?(\?[^#]*)?#/?(?:replay|review)/(?P<id>[\w.~-]+)([/?].*)?")
+_SHARED_LINK = re.compile(r"(?P<base>[^?#]+?)/go/(?:replay|review)/(?P<id>\w+)(\W.*)?")
 
 
 class CannotVerify(Exception):
@@ -149,7 +150,7 @@ def _compare(what: str, shown: object, derived: object) -> Iterator[str]:
 
 def _api_and_game(link: str) -> tuple[str, str]:
     link = link.strip()
-    match = _API_URL.fullmatch(link) or _REPLAY_LINK.fullmatch(link)
+    match = _API_URL.fullmatch(link) or _REPLAY_LINK.fullmatch(link) or _SHARED_LINK.fullmatch(link)
     if match is None:
         raise CannotVerify(f"{link!r} is not a game's URL, such as http://127.0.0.1:8000/v1/games/ID.")
     scheme = "" if "://" in link else "http://"

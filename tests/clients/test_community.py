@@ -133,6 +133,8 @@ def test_the_announcer_misses_nothing_across_a_restart_and_lets_no_name_mention_
         1,
         1,
     ]
+    assert re.findall(rf"{node.url}/go/(\w+)/", " ".join(texts)).count("challenge") == 4
+    assert f"{node.url}/go/replay/" in "".join(texts)
     # Discord would number lines that start "1.", "1." and "3." as 1, 2 and 3.
     assert re.findall(r"\n(\S+) ", "".join(texts)) == ["1st:", "1st:", "3rd:"]
     assert not {"@", "<"} & set("".join(texts)) and "everyone" in "".join(texts)

@@ -71,6 +71,12 @@ def test_hints_are_counted_apart_from_those_that_search(load):
     assert int(rows["the same, with reviews back to back"][0]) == pytest.approx(50, abs=5)
 
 
+def test_placements_are_timed_while_pictures_are_drawn(load):
+    rows = load.run("previews --pictures 2 --players 1 --rate 500 --seconds 0.1")
+    assert rows["a new picture"][0] == "2"
+    assert int(rows["the same, with pictures back to back"][0]) == pytest.approx(50, abs=5)
+
+
 def test_a_watcher_on_another_node_sees_every_placement(load):
     rows = load.run("watchers --players 2 --rate 500 --seconds 0.1")
     assert int(rows["to a watcher on another node"][0]) == pytest.approx(50, abs=5)

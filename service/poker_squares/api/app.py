@@ -33,6 +33,7 @@ from poker_squares.migrations import STEPS
 from poker_squares.moderation.feature import MODERATION_FEATURE
 from poker_squares.players.feature import PLAYERS_FEATURE
 from poker_squares.players.sign_in.feature import SIGN_IN_FEATURE
+from poker_squares.previews.feature import PREVIEWS_FEATURE
 from poker_squares.retention.feature import RETENTION_FEATURE
 from poker_squares.series.feature import SERIES_FEATURE
 from poker_squares.settings import Settings
@@ -53,6 +54,7 @@ FEATURES = (
     LIVE_FEATURE,
     SERIES_FEATURE,
     RETENTION_FEATURE,
+    PREVIEWS_FEATURE,
 )
 
 

@@ -1,4 +1,4 @@
-"""Rate limits on how many guests and games one IP address may create in a minute and in a day.
+"""Rate limits on how many guests, games and pictures one IP address may make in a minute and in a day.
 
 The limits on a single player are not here: the scripts that act for the player count those.
 """
@@ -9,13 +9,17 @@ from poker_squares.core import keys
 from poker_squares.core.ids import digest
 from poker_squares.core.store import Store
 
-_REASONS = {"guests": "too_many_guests", "guest-games": "too_many_guest_games"}
+_REASONS = {
+    "guests": "too_many_guests",
+    "guest-games": "too_many_guest_games",
+    "pictures": "too_many_pictures",
+}
 
 
 class Allowance(NamedTuple):
-    """How many new guests, or new games by guests, one address is allowed in a minute and in a day."""
+    """How many new guests, games by guests or pictures one address is allowed in a minute and in a day."""
 
-    of: Literal["guests", "guest-games"]
+    of: Literal["guests", "guest-games", "pictures"]
     address: str
     per_minute: int
     per_day: int
