@@ -1,0 +1,73 @@
+// The publisher's CSS properties, and the shades that follow from them. Safari 15 cannot mix colours in CSS.
+
+import { BLACK, contrast, cssOf, mix, readableOn, type Rgb, rgbOf, textOn, WHITE } from "../shell/colors";
+
+// The `.palette` element wears each of the publisher's colours as one of these, so that the browser resolves it.
+const WORN_AS = {
+  background: "background-color",
+  text: "color",
+  accent: "border-top-color",
+  felt: "outline-color",
+};
+const NOT_SET = "rgba(0, 0, 0, 0)";
+
+/** Sets the theme and the colours on `frame`. A background or a text colour that is given decides the theme. */
+export function applyPalette(frame: HTMLElement, palette: Element, wantsDark: boolean): void {
+  const worn = getComputedStyle(palette);
+  const given = (name: keyof typeof WORN_AS) => {
+    const color = worn.getPropertyValue(WORN_AS[name]);
+    return color && color !== NOT_SET ? rgbOf(color, wantsDark ? BLACK : WHITE) : undefined;
+  };
+  const [background, text, accent, felt] = [
+    given("background"),
+    given("text"),
+    given("accent"),
+    given("felt"),
+  ];
+  const isDark = background ? textOn(background) === WHITE : text ? textOn(text) === BLACK : wantsDark;
+  frame.classList.toggle("dark", isDark);
+
+  for (const name of [...frame.style]) if (name !== "--rem") frame.style.removeProperty(name);
+  const own = (name: string) => rgbOf(getComputedStyle(frame).getPropertyValue(`--${name}`).trim());
+  const shades: Record<string, Rgb> = {};
+  const page = background ?? own("page");
+  if (background || text) Object.assign(shades, neutrals(page, text ?? readableOn(page, own("ink"))));
+  if (background || text || accent) {
+    const color = accent ?? own("accent");
+    const tint = mix(page, color, 0.12);
+    const sunken = shades.sunken ?? own("sunken");
+    const hardestToReadOn = contrast(page, tint) > contrast(page, sunken) ? tint : sunken;
+    Object.assign(shades, {
+      accent: color,
+      "on-accent": textOn(color),
+      "accent-text": readableOn(hardestToReadOn, color),
+      problem: readableOn(page, own("problem")),
+      tint,
+    });
+  }
+  if (accent) Object.assign(shades, { "felt-button": accent, "on-felt-button": textOn(accent) });
+  if (felt) {
+    // The felt's edge is shaded away from its text, so that the text can be read on all of it.
+    const edge = mix(felt, textOn(felt) === WHITE ? BLACK : WHITE, 0.18);
+    Object.assign(shades, {
+      felt,
+      "felt-edge": edge,
+      "on-felt": textOn(felt),
+      "felt-gold": readableOn(felt, own("gold")),
+    });
+  }
+  for (const [name, color] of Object.entries(shades)) frame.style.setProperty(`--${name}`, cssOf(color));
+}
+
+function neutrals(page: Rgb, ink: Rgb): Record<string, Rgb> {
+  const sunken = mix(page, ink, 0.07);
+  return {
+    page,
+    ink,
+    sunken,
+    surface: page,
+    rule: mix(page, ink, 0.14),
+    edge: mix(page, ink, 0.32),
+    muted: readableOn(mix(page, ink, 0.14), mix(ink, page, 0.3)),
+  };
+}
