@@ -1,10 +1,13 @@
 PYTHON ?= python3
+API_PORT ?= 8000
 VENV := .venv
 UV := .tools/bin/uv
 BIN := $(VENV)/bin
 COMPILE := $(UV) pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header pyproject.toml
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' pyproject.toml)
 NPM_PACKAGES := node_modules/.package-lock.json
+WEB_PACKAGES := clients/web/node_modules/.package-lock.json
+WEB_BUILD := service/poker_squares/web
 PYTEST := $(BIN)/pytest --numprocesses auto
 NEWEST := $(shell sed -n 's/^ARG BASE=python:\([0-9.]*\).*/\1/p' Dockerfile 2>/dev/null)
 ON_NEWEST = $(MAKE) VENV=.tools/newest PYTHON=.tools/python-$(NEWEST)/bin/python
@@ -12,7 +15,7 @@ ON_NEWEST = $(MAKE) VENV=.tools/newest PYTHON=.tools/python-$(NEWEST)/bin/python
 # With it set, every process compiles Litestar, redis-py and numpy again, which triples its start.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-slow test-newest newest check check-js contracts clients lock
+.PHONY: run test test-slow test-newest newest check check-js check-web web web-dev contracts clients lock
 
 run: $(VENV)/run.installed
 	@exec $(BIN)/poker-squares serve $(ARGS)
@@ -39,12 +42,28 @@ check: $(VENV)/dev.installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	PYTHONPATH=clients/python/src $(BIN)/lint-imports
-	$(MAKE) check-js
+	$(MAKE) check-js check-web
 
-check-js: $(NPM_PACKAGES)
+check-js: $(NPM_PACKAGES) $(WEB_PACKAGES)
 	npx eslint
 	node .ci/check-types.js
-	node .ci/safari/check.js clients/js/src examples/browser service/poker_squares/web
+	node .ci/safari/check.js clients/js/src examples/browser clients/web --built $(WEB_BUILD)
+
+check-web: $(WEB_PACKAGES)
+	npm run --prefix clients/web --silent check
+	@fresh=$$(mktemp -d) && trap 'rm -r "$$fresh"' EXIT && node clients/web/build.js "$$fresh" && \
+		{ diff -rq "$$fresh" $(WEB_BUILD) || { echo 'The built web client is stale. Run `make web`.'; exit 1; }; }
+
+web: $(WEB_PACKAGES)
+	npm run --prefix clients/web --silent build
+
+# Vite serves the pages with live reload, and passes the API on to a service that runs beside it.
+web-dev: $(VENV)/run.installed $(WEB_PACKAGES)
+	@$(BIN)/poker-squares serve --port $(API_PORT) $(ARGS) & trap "kill $$! 2>/dev/null; wait" EXIT INT TERM; \
+		SERVICE_URL=http://127.0.0.1:$(API_PORT) npm run --prefix clients/web --silent dev
+
+$(WEB_PACKAGES): clients/web/package-lock.json
+	npm ci --prefix clients/web --no-audit --no-fund
 
 contracts: $(VENV)/dev.installed
 	$(BIN)/python -m poker_squares.api.contracts openapi --manual docs/api.md

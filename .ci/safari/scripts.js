@@ -2,6 +2,7 @@
 
 import { Linter } from "eslint";
 import ts from "typescript";
+import { newMarkup } from "./markup.js";
 import { entry, isMissing, nameOf, under } from "./support.js";
 
 // Safari 15.4 parses all of ES2022 but these two, and nothing later.
@@ -81,7 +82,8 @@ export function* newApis(scripts) {
     }
     if (ts.isBindingElement(node) && ts.isObjectBindingPattern(parent))
       return member(parent, (node.propertyName ?? node.name).getText());
-    if (ts.isCallExpression(node) && node.expression.getText() === "h") return markup(node.arguments);
+    if (ts.isTaggedTemplateExpression(node) && node.tag.getText() === "html")
+      return [...newMarkup(staticText(node.template))].map(({ feature }) => feature);
     if (!ts.isIdentifier(node) || parent.name === node || parent.propertyName === node) return [];
     return isOurs(checker.getSymbolAtLocation(node)) ? [] : withOptions(global(node.text), node);
   }
@@ -109,13 +111,10 @@ function withOptions(features, callee) {
   return features.flatMap((each) => [each, ...keys.map((key) => `${each}.options_${key}_parameter`)]);
 }
 
-/** The element and attributes that the web client's `h("tag.class", attributes)` makes. */
-function markup([selector, attributes]) {
-  const element = `html.elements.${selector?.text?.split(".")[0]}`;
-  return [
-    element,
-    ...keysOf(attributes).flatMap((key) => [`${element}.${key}`, `html.global_attributes.${key}`]),
-  ];
+/** A template's text, without its expressions. */
+function staticText(template) {
+  const parts = template.head ? [template.head, ...template.templateSpans.map(({ literal }) => literal)] : [template];
+  return parts.map(({ text }) => text).join("");
 }
 
 function descendants(node, found = []) {

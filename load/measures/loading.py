@@ -34,9 +34,10 @@ _TIMES = """async () => {
 
 @click.command()
 @click.option("--round-trip", type=POSITIVE, default=600.0, help="In milliseconds.")
+@click.option("--language", default="en", help="The browser's. Any but English is one more request.")
 @click.option("--rounds", type=COUNT, default=5)
 @in_loop
-async def loading(round_trip: float, rounds: int) -> None:
+async def loading(round_trip: float, language: str, rounds: int) -> None:
     """How long the web client takes to show a first sign of life, and then a game, on a slow link."""
     chromium = shutil.which("chromium")
     if chromium is None:
@@ -46,7 +47,9 @@ async def loading(round_trip: float, rounds: int) -> None:
         async with _slow_link(service.port, round_trip / 1000) as url, async_playwright() as playwright:
             browser = await playwright.chromium.launch(executable_path=chromium)
             for _ in range(rounds):
-                page = await browser.new_page(viewport={"width": 360, "height": 640}, is_mobile=True)
+                page = await browser.new_page(
+                    viewport={"width": 360, "height": 640}, is_mobile=True, locale=language
+                )
                 await page.add_init_script(_NOTE_THE_GRID)
                 await page.goto(url, wait_until="commit")
                 samples["first visit"].append(await _times(page))

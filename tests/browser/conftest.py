@@ -67,6 +67,21 @@ def new_device(browser):
 
 
 @pytest.fixture
+def firefox_page(driver):
+    """A page in the system's own Firefox, which Playwright drives through WebDriver BiDi."""
+    # Its clicks do not reach a frame that has a process of its own. Storage stays partitioned without that.
+    prefs = {"fission.webContentIsolationStrategy": 0}
+    with driver.firefox.launch(
+        channel="moz-firefox", executable_path=require("firefox-esr"), firefox_user_prefs=prefs
+    ) as browser:
+        page, faults = browser.new_page(viewport={"width": 360, "height": 640}), []
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda fault: faults.append(fault))
+        yield page
+    assert faults == []
+
+
+@pytest.fixture
 def screen(node, new_device):
     """The web client on a phone, just after a first visit to a new installation."""
     return Screen(new_device(), node).open()

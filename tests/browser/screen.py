@@ -10,6 +10,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.messages import message
+
 DESKTOP = {"viewport": {"width": 1280, "height": 720}, "has_touch": False, "is_mobile": False}
 # The browser takes this name to loopback, but does not count it as a secure context.
 PLAIN_HOST = "poker.test"
@@ -40,11 +42,22 @@ class Stall:
             route.continue_()
 
 
+def deafen(page):
+    """Gives the page sockets that bring no news, as after a sleep. A silent one would start polling."""
+    page.add_init_script(
+        """window.WebSocket = class {
+            constructor() { setTimeout(() => this.onmessage?.({ data: '{"type": "nothing"}' })); }
+            close() {}
+        }"""
+    )
+    return page
+
+
 class Screen:
     """A page of the client of `server`, which is a node or a service. A square is `row * 5 + col`."""
 
-    def __init__(self, page, server, path="/", host="127.0.0.1"):
-        self.page, self.server, self.path = page, server, path
+    def __init__(self, page, server, path="/", host="127.0.0.1", language="en"):
+        self.page, self.server, self.path, self.language = page, server, path, language
         self.url = server.url.replace("127.0.0.1", host) + path
         self.main = page.get_by_role("main")
         self.sheet = page.get_by_role("dialog")
@@ -54,6 +67,10 @@ class Screen:
         self.next_card = page.locator(".next-card")
         self.score = page.locator(".score b")
         self.cards = page.locator(".grid .card")
+
+    def t(self, message_id, /, **values):
+        """A message of the client, in this screen's language."""
+        return message(self.language, message_id, **values)
 
     def open(self, route=""):
         """Follows a link to another route, and waits for its view."""
@@ -94,7 +111,7 @@ class Screen:
         return Screen(self.page.context.new_page(), self.server, self.path).open()
 
     def go(self, tab):
-        link = self.page.get_by_role("navigation", name="Main").get_by_role("link", name=tab)
+        link = self.page.get_by_role("navigation", name=self.t("tabs")).get_by_role("link", name=tab)
         link.click()
         expect(link).to_have_attribute("aria-current", "page")
         self.settle()
@@ -128,7 +145,8 @@ class Screen:
         self.shows("Practice game")
 
     def square(self, square):
-        return self.page.get_by_label(f"Row {square // 5 + 1}, column {square % 5 + 1}:")
+        name = self.t("square", row=square // 5 + 1, column=square % 5 + 1)
+        return self.page.get_by_label(self.t("square-label", square=name, content="").strip())
 
     def place(self, *squares):
         """Taps each square, and waits for the server's answer to it."""
@@ -148,7 +166,8 @@ class Screen:
         self.page.wait_for_function("() => !document.querySelector('.waiting')")
 
     def is_at_turn(self, turn):
-        self.shows(re.compile(rf"^{25 - turn} cards? left") if turn < 25 else "All 25 cards are down")
+        left = re.escape(self.t("cards-left", count=25 - turn))
+        self.shows(re.compile(f"^{left}") if turn < 25 else self.t("all-down"))
 
     def shows(self, text):
         self.main.get_by_text(text).wait_for()
@@ -171,5 +190,5 @@ class Screen:
         game = self.player.play(self.game, squares, until)
         self.is_at_turn(until)
         if until == 25:
-            self.page.get_by_role("dialog", name="Result").wait_for()
+            self.page.get_by_role("dialog", name=self.t("result")).wait_for()
         return game

@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import Screen, Stall
+from tests.clients.proxy import Proxy
+from tests.clients.test_polling import refuse_sockets
 
 pytestmark = pytest.mark.slow
 
@@ -87,6 +89,20 @@ def test_a_board_catches_up_after_the_phone_was_offline(node, new_device):
     screen.page.context.set_offline(False)
     screen.shows("Meanwhile")
     expect(screen.connection).to_be_empty()
+
+
+def test_behind_a_proxy_that_refuses_sockets_tabs_stay_in_step_with_no_alarm(node, new_device, cleanup):
+    proxy = cleanup.enter_context(Proxy(node.port))
+    refuse_sockets(proxy)
+    screen = Screen(new_device(), proxy).open()
+    watch = "new MutationObserver(() => (window.alarm = true)).observe(connection, { childList: true })"
+    screen.page.evaluate(watch)
+    other = screen.another_tab()
+    other.place(0)
+    screen.is_at_turn(1)
+    screen.place(1)
+    other.is_at_turn(2)
+    assert proxy.requests("/socket") and screen.page.evaluate("window.alarm") is None
 
 
 def test_a_rate_limit_says_how_long_to_wait_and_keeps_the_game(start_node, new_device):

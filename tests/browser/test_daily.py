@@ -25,7 +25,8 @@ def test_a_daily_is_played_once_and_shared_without_spoilers(node, new_device):
     expect(screen.notice).to_have_text("Copied.")
     assert re.fullmatch(
         rf"Poker Squares daily 2030-06-12\n{game['score']} American points?( · [\w ]+)?\n"
-        rf"[🟩🟨⬜]{{5}} rows\n[🟩🟨⬜]{{5}} columns\n{node.url}/#/challenge/daily-american-2030-06-12",
+        rf"#1 of 1 · 1-day streak\n"
+        rf"[🟩🟨⬜]{{5}} rows\n[🟩🟨⬜]{{5}} columns\n{node.url}/go/challenge/daily-american-2030-06-12",
         screen.page.evaluate("navigator.clipboard.readText()"),
     )
 
@@ -61,8 +62,9 @@ def test_a_verified_only_challenge_refuses_a_guest_and_admits_a_verified_player(
     node.api.cup(closes_at=clock.after(days=2), verified_only=True)
     screen.go("Daily")
     screen.shows("Verified players only")
-    screen.press("Play")
-    expect(screen.notice).to_contain_text("This challenge is for players who have signed in.")
+    screen.main.get_by_role("link", name="Weekend Cup").click()
+    screen.shows("signed-in members can enter. If you are one, ask its organiser for a sign-in link.")
+    expect(screen.main.get_by_role("button", name="Play")).to_have_count(0)
 
     screen.sign_in(node.api.verified("member-1")).go("Daily")
     screen.press("Play")

@@ -46,7 +46,8 @@ TOO_NEW = {
     "destructured.js": ("export const { groupBy } = Object;", "javascript.builtins.Object.groupBy"),
     "global.js": ("new CompressionStream('gzip');", "api.CompressionStream"),
     "option.js": ("document.body.focus({ focusVisible: true });", "focusVisible"),
-    "element.js": ("h('div.menu', { popover: '' });", "html.global_attributes.popover"),
+    "template.ts": ("html`<div id=${1} popover></div>`;", "html.global_attributes.popover"),
+    "types.ts": ("export const f = (list: number[]) => list.toSpliced(0);", "Array.toSpliced"),
     "lookbehind.js": ("/(?<=a)b/.test('');", "lookbehind"),
     "block.js": ("class A { static {} }", "initialization_blocks"),
     "flag.js": ("/a/v.test('');", "Parsing error"),
@@ -67,9 +68,9 @@ OLD_ENOUGH = {
 }
 
 
-def check(folder):
+def check(*arguments):
     npm_packages(ROOT)
-    command = [require("node"), ".ci/safari/check.js", folder]
+    command = [require("node"), ".ci/safari/check.js", *arguments]
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
 
 
@@ -82,6 +83,11 @@ def test_the_check_names_each_thing_that_is_too_new_and_nothing_else(tmp_path):
     assert {line.partition(":")[0] for line in lines} == set(TOO_NEW)
     for name, (_, feature) in TOO_NEW.items():
         assert any(line.startswith(f"{name}:2:") and feature in line for line in lines), name
+
+
+def test_the_check_finds_syntax_that_is_too_new_in_a_build(tmp_path):
+    (tmp_path / "index.html").write_text("<script type='module'>class A { static {} }</script>")
+    assert "index.html:1: Safari 15.4 lacks" in check("--built", tmp_path).stdout
 
 
 def test_swagger_ui_is_served_in_syntax_that_safari_can_parse(node):

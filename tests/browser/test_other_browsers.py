@@ -3,9 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PATIENCE_MS
 from tests.browser.screen import PLAIN_HOST, PLAY_DAILY, Screen
-from tests.support.programs import require
 
 pytestmark = pytest.mark.slow
 
@@ -13,14 +11,8 @@ VERIFIED = "Deal verified: the cards were fixed before the first move"
 
 
 @pytest.fixture
-def firefox(driver, node):
-    """The system's own Firefox, which Playwright drives through WebDriver BiDi."""
-    with driver.firefox.launch(channel="moz-firefox", executable_path=require("firefox-esr")) as browser:
-        page, faults = browser.new_page(viewport={"width": 360, "height": 640}), []
-        page.set_default_timeout(PATIENCE_MS)
-        page.on("pageerror", lambda fault: faults.append(fault))
-        yield Screen(page, node).open()
-    assert faults == []
+def firefox(firefox_page, node):
+    return Screen(firefox_page, node).open()
 
 
 @pytest.fixture

@@ -29,7 +29,7 @@ def test_daily_left_open_passes_midnight_the_close_and_the_reveal(clock, timed):
 
     timed.stay_open(seconds=5)
     expect(timed.main.locator(".today")).to_contain_text("Thursday 13 June 2030")
-    expect(timed.main.locator("section").first).to_contain_text("Still to finishWednesday 12 June 2030")
+    expect(timed.main.locator("section").first).to_contain_text("Still to finish Wednesday 12 June 2030")
 
     timed.stay_open(hours=1, seconds=55)
     past = timed.main.get_by_role("listitem").filter(has_text="American daily")

@@ -25,6 +25,10 @@ def test_a_second_device_carries_on_until_its_token_is_revoked(node, screen, new
     second.place(2)
 
     screen.press("Sign out others")
+    screen.press("Cancel")
+    ok(second.player.get("/v1/me"))
+    screen.press("Sign out others")
+    screen.confirm("Sign out others")
     expect(screen.notice).to_have_text("Every other device is signed out.")
     expect(second.main.get_by_role("heading", level=1)).to_have_text("You have been signed out")
     assert screen.game["turn"] == 3

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screen import DESKTOP, Screen, card_name
+from tests.browser.screen import DESKTOP, Screen, card_name, deafen
 from tests.support import model
 
 
@@ -124,9 +124,7 @@ def test_two_tabs_stay_in_step(screen):
 
 @pytest.mark.slow
 def test_a_tab_that_missed_a_card_catches_up_and_places_nothing(node, new_device):
-    page = new_device()
-    page.route_web_socket("**/socket", lambda socket: None)
-    screen = Screen(page, node).open()
+    screen = Screen(deafen(new_device()), node).open()
     screen.player.play(screen.game, until=1)
 
     screen.square(9).tap()
@@ -161,5 +159,5 @@ def test_the_client_works_under_a_root_path_and_asks_for_nothing_outside_it(star
     screen.place(0)
     game = screen.play_elsewhere()
     screen.press("Share")
-    assert screen.sheet.get_by_role("textbox").input_value().endswith(f"/games/poker/#/replay/{game['id']}")
+    assert screen.sheet.get_by_role("textbox").input_value().endswith(f"/games/poker/go/replay/{game['id']}")
     assert [url for url in asked if not url.startswith(f"{node.url}/games/poker")] == []

@@ -92,6 +92,7 @@ def test_the_months_league_is_on_daily_and_series_are_on_boards(node, screen):
     )
     screen.go("Boards")
     screen.press("Summer <i>League</i>", "link")
+    expect(screen.main.get_by_role("heading", name="Summer <i>League</i>")).to_be_visible()
     screen.shows("scores in this series, added up.")
     screen.shows(f"You: {score}")
 

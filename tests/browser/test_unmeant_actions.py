@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screen import Screen, Stall
+from tests.browser.screen import Screen, Stall, deafen
 from tests.support.client import ok
 
 pytestmark = pytest.mark.slow
@@ -85,9 +85,7 @@ def test_giving_up_a_game_with_cards_down_is_asked_for(screen):
 @pytest.fixture
 def deaf(node, new_device):
     """A tab whose socket says nothing, as after a sleep."""
-    page = new_device()
-    page.route_web_socket("**/socket", lambda _: None)
-    return Screen(page, node).open()
+    return Screen(deafen(new_device()), node).open()
 
 
 def choose_ranked(screen):

@@ -39,8 +39,10 @@ def test_a_server_run_from_the_wheel_serves_its_own_client_and_documents(
 ):
     api = start_service(redis_url=redis_server.url, env={"PYTHONPATH": str(unpacked)}).api
     served = {
-        "/static/app.js": "web/app.js",
-        "/docs": "web/docs/index.html",
+        "/static/icon.svg": "web/static/icon.svg",
+        "/": "web/index.html",
+        "/embed.js": "web/embed.js",
+        "/docs": "web/docs.html",
         "/client/poker-squares.js": "client/poker-squares.js",
         "/openapi.json": "openapi/openapi.json",
         "/asyncapi.json": "openapi/asyncapi.json",
@@ -51,4 +53,3 @@ def test_a_server_run_from_the_wheel_serves_its_own_client_and_documents(
         file = unpacked / "poker_squares" / name
         file.write_bytes(file.read_bytes() + b"\n\n")
         assert api.get(path).content == file.read_bytes()
-    assert (unpacked / "poker_squares/client/poker-squares.js").read_text()[:60] in api.get("/").text

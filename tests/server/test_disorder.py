@@ -14,9 +14,9 @@ pytestmark = pytest.mark.slow
 REQUESTS = [
     head("GET /healthz"),
     head("GET /openapi.json"),
-    head("GET /static/app.js"),
+    head("GET /static/icon.svg"),
     head("GET /static/%00"),
-    head("GET /static/app.js/more"),
+    head("GET /static/icon.svg/more"),
     head("GET /static/" + "a" * 5000),
     head("HEAD /", "Connection: close"),
     head("OPTIONS *"),
@@ -33,7 +33,7 @@ REQUESTS = [
     head("GET /v1/leaderboards/american/socket", *UPGRADE, "Sec-WebSocket-Protocol: ,,;"),
     head("POST /v1/leaderboards/american/socket", *UPGRADE),
     head("GET /v1/tables", *UPGRADE),
-    head("GET /static/app.js", *UPGRADE),
+    head("GET /static/icon.svg", *UPGRADE),
     head("GET /nothing", *UPGRADE),
     b"\0",
 ]

@@ -50,7 +50,7 @@ def test_a_page_on_any_origin_can_read_a_refusal_of_its_headers(node):
     assert b"\r\ndate: " in answer
 
 
-@pytest.mark.parametrize("path", ["/nothing", "/v1/tables", "/v1/games/socket", "/static/app.js"])
+@pytest.mark.parametrize("path", ["/nothing", "/v1/tables", "/v1/games/socket", "/static/icon.svg"])
 def test_a_handshake_to_a_path_with_no_socket_gets_a_problem(node, path):
     with Wire(node) as wire:
         wire.sendall(head(f"GET {path}", *UPGRADE))

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
+_ANY_ORIGIN = (b"access-control-allow-origin", b"*")
 _ANSWER = [(b"access-control-expose-headers", b"Retry-After, Date")]
 _PREFLIGHT = [
     (b"access-control-allow-methods", b"GET, POST, PUT, PATCH, DELETE"),
@@ -26,7 +27,7 @@ def with_cors(app: ASGIApp, origins: Iterable[str]) -> ASGIApp:
             return await app(scope, receive, send)
         origin_headers = [(b"vary", b"Origin")]
         if b"*" in allowed:
-            origin_headers.append((b"access-control-allow-origin", b"*"))
+            origin_headers.append(_ANY_ORIGIN)
         elif origin in allowed:
             origin_headers.append((b"access-control-allow-origin", origin))
         if scope.get("method") == "OPTIONS":
@@ -34,7 +35,8 @@ def with_cors(app: ASGIApp, origins: Iterable[str]) -> ASGIApp:
             return await send({"type": "http.response.body", "body": b"", "more_body": False})
 
         async def adding_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
+            # A file that any origin may load has said so itself, and a browser refuses the header twice.
+            if message["type"] == "http.response.start" and _ANY_ORIGIN not in message["headers"]:
                 message["headers"] = [*message["headers"], *origin_headers, *_ANSWER]
             await send(message)
 

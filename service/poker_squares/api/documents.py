@@ -5,11 +5,11 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
-from zlib import crc32
 
 from litestar import Response, route
 
-from poker_squares.api.pages import READ, WEB, redirect_final_slash, send_content, send_file
+from poker_squares.api.pages import READ, WEB, redirect_final_slash, send_page
+from poker_squares.api.sending import Sendable, read_file, send
 from poker_squares.http.call import Call
 
 # A wheel has the documents inside the package. A checkout has them at the top of the repository.
@@ -25,8 +25,8 @@ def _swagger_ui(name: str) -> Path:
 
 
 @cache
-def _swagger_script() -> tuple[bytes, str]:
-    """Returns Swagger UI's script, patched to load in older Safari, and its ETag.
+def _swagger_script() -> Sendable:
+    """Returns Swagger UI's script, patched to load in older Safari.
 
     Safari before 16.4 has no lookbehind in regular expressions, and refuses a whole script that has one in a
     literal. The patch makes each such literal a `RegExp` call, which is compiled only when it runs. Swagger
@@ -34,26 +34,25 @@ def _swagger_script() -> tuple[bytes, str]:
     """
     script = _swagger_ui("swagger-ui-bundle.js").read_bytes()
     script = re.sub(rb"=/(\(\?<=[^/`]+)/g,", rb'=RegExp(String.raw`\1`,"g"),', script)
-    return script, f'"{crc32(script):08x}"'
+    return Sendable(script, "text/javascript")
 
 
 @route("/docs/swagger-ui-bundle.js", http_method=READ)
 async def swagger_script(request: Call) -> Response[bytes]:
-    script, tag = _swagger_script()
-    return send_content(request, script, "text/javascript", {"ETag": tag})
+    return send(request, _swagger_script())
 
 
 def _file_route(path: str, file: Path) -> Any:
     @route(path, http_method=READ)
     async def one_file(request: Call) -> Response[bytes]:
-        return send_file(request, file)
+        return send(request, read_file(file))
 
     return one_file
 
 
 @route("/docs", http_method=READ)
 async def docs_page(request: Call) -> Response[bytes]:
-    return redirect_final_slash(request, "docs") or send_file(request, WEB / "docs" / "index.html")
+    return redirect_final_slash(request, "docs") or send_page(request, "docs.html")
 
 
 ROUTES = [

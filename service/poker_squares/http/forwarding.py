@@ -27,11 +27,15 @@ def client_link(site: str, *parts: str) -> str:
     return f"{site}/#/" + "/".join(quote(part, safe=":") for part in parts)
 
 
-def forwarding_page(url: str, title: str, text: str, *, tags: str = "", status: int = 200) -> Response[str]:
+def forwarding_page(
+    url: str, title: str, text: str, *, tags: str = "", link: tuple[str, str] | None = None, status: int = 200
+) -> Response[str]:
     """Returns a page that shows `title` and `text`, and sends a browser on to `url`.
 
-    `tags` is HTML for the page's head, which the caller must have escaped.
+    `tags` is HTML for the page's head, which the caller must have escaped. `link` is the label and address of
+    a way on for a browser that runs no script.
     """
+    way_on = f'<a href="{escape(link[1])}">{escape(link[0])}</a>' if link else "The game needs JavaScript."
     html = f"""<!doctype html>
 <html lang="en">
 <head>
@@ -44,7 +48,7 @@ def forwarding_page(url: str, title: str, text: str, *, tags: str = "", status: 
 <body>
 <p hidden><a href="{escape(url)}"></a></p>
 <script>{_SCRIPT}</script>
-<noscript><h1>{escape(title)}</h1><p>{escape(text)}</p><p>The game needs JavaScript.</p></noscript>
+<noscript><h1>{escape(title)}</h1><p>{escape(text)}</p><p>{way_on}</p></noscript>
 </body>
 </html>
 """

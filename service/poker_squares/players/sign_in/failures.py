@@ -1,30 +1,30 @@
-"""The error pages that a browser is shown when signing in through the OpenID Connect provider fails."""
+"""The ways in which signing in through the OpenID Connect provider can fail."""
 
-from html import escape
+from base64 import urlsafe_b64encode
 from typing import NamedTuple
+
+from litestar import Response
+
+from poker_squares.http.forwarding import client_link, forwarding_page
 
 
 class Failure(NamedTuple):
+    """`reason` picks the web client's words for it, which are in the player's language."""
+
     status: int
+    reason: str
     title: str
-    text: str
 
 
-DOWN = Failure(
-    502, "The sign-in provider is down", "It could not be reached, or did not answer as one should."
-)
-SLOW = Failure(504, "The sign-in provider is slow", "It did not answer in time.")
-REFUSED = Failure(403, "The sign-in provider refused", "The sign-in was cancelled, or it did not let you in.")
-UNTRUSTED = Failure(400, "That sign-in cannot be trusted", "The provider's answer did not pass our checks.")
-MISCONFIGURED = Failure(
-    502, "Signing in is not set up properly", "The log of this server tells its operator what to change."
-)
-STALE = Failure(400, "That sign-in has ended", "It is over ten minutes old, or was begun in another browser.")
-ELSEWHERE = Failure(
-    400, "That link leads elsewhere", "It would send your sign-in to a page that is not ours."
-)
-BUSY = Failure(503, "The server is busy", "It could not finish signing you in.")
-OFF = Failure(404, "There is no sign-in here", "This server is not connected to a sign-in provider.")
+DOWN = Failure(502, "down", "The sign-in provider is down")
+SLOW = Failure(504, "slow", "The sign-in provider is slow")
+REFUSED = Failure(403, "refused", "The sign-in provider refused")
+UNTRUSTED = Failure(400, "untrusted", "That sign-in cannot be trusted")
+MISCONFIGURED = Failure(502, "misconfigured", "Signing in is not set up properly")
+STALE = Failure(400, "stale", "That sign-in has ended")
+ELSEWHERE = Failure(400, "elsewhere", "That link leads elsewhere")
+BUSY = Failure(503, "busy", "The server is busy")
+OFF = Failure(404, "off", "There is no sign-in here")
 
 
 class SignInFailed(Exception):
@@ -32,16 +32,14 @@ class SignInFailed(Exception):
         self.failure = failure
 
 
-def page(failure: Failure, site: str, again: str) -> str:
-    styles = (
-        f'<link rel="stylesheet" href="{escape(site)}/static/css/{n}.css">'
-        for n in ("base", "controls", "pages")
+def page(failure: Failure, site: str, query: str) -> Response[str]:
+    """Returns a page that sends the browser to the web client, which explains and offers the sign-in again.
+
+    `query` is that of the sign-in. It is encoded because the web client trims punctuation from a link's end.
+    """
+    encoded = urlsafe_b64encode(query.encode()).decode().rstrip("=")
+    url = client_link(site, "sign-in-failed", failure.reason, encoded)
+    again = None if failure is OFF else ("Sign in again", f"{site}/sign-in?{query}")
+    return forwarding_page(
+        url, failure.title, "Your games are as they were.", link=again, status=failure.status
     )
-    retry = "" if failure is OFF else f'<a class="button primary" href="{escape(again)}">Sign in again</a>'
-    return f"""<!doctype html><html lang="en"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>{failure.title}</title>{"".join(styles)}
-<main class="page message"><h1>{failure.title}</h1>
-<p class="muted">{failure.text} Your games are as they were.</p>
-{retry}<a class="button" href="{escape(site)}/">Back to the game</a></main></html>"""

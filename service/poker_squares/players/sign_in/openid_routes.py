@@ -13,7 +13,6 @@ from litestar.response import Redirect
 
 from poker_squares.core.node import Node, per_node
 from poker_squares.http.call import Call
-from poker_squares.http.page_headers import PAGE_HEADERS
 from poker_squares.http.reading import from_query
 from poker_squares.players.sign_in import failures, wire
 from poker_squares.players.sign_in.failures import SignInFailed
@@ -54,10 +53,7 @@ class _Answer(msgspec.Struct):
 def _failure_page(request: Any, error: Exception) -> Response[str]:
     failure = error.failure if isinstance(error, SignInFailed) else failures.BUSY
     destination = request.scope["state"].get("destination", _Destination())
-    again = f"{request.site}/sign-in?{urlencode(msgspec.to_builtins(destination))}"
-    html = failures.page(failure, request.site, again)
-    headers = PAGE_HEADERS | {"Cache-Control": "no-store"}
-    return Response(html, status_code=failure.status, media_type="text/html", headers=headers)
+    return failures.page(failure, request.site, urlencode(msgspec.to_builtins(destination)))
 
 
 _AS_PAGES: Any = {SignInFailed: _failure_page, Unavailable: _failure_page}

@@ -1,0 +1,1020 @@
+/* Generated from clients/web by `make web`. Do not edit. Licences: static/licenses.md */
+var e=e=>(t,n)=>{n===void 0?customElements.define(e,t):n.addInitializer(()=>{customElements.define(e,t)})},h=globalThis,ee=h.ShadowRoot&&(h.ShadyCSS===void 0||h.ShadyCSS.nativeShadow)&&`adoptedStyleSheets`in Document.prototype&&`replace`in CSSStyleSheet.prototype,ne=Symbol(),i=new WeakMap,a=class{constructor(e,t,n){if(this._$cssResult$=!0,n!==ne)throw Error("CSSResult is not constructable. Use `unsafeCSS` or `css` instead.");this.cssText=e,this.t=t}get styleSheet(){let e=this.o,t=this.t;if(ee&&e===void 0){let n=t!==void 0&&t.length===1;n&&(e=i.get(t)),e===void 0&&((this.o=e=new CSSStyleSheet).replaceSync(this.cssText),n&&i.set(t,e))}return e}toString(){return this.cssText}},o=e=>new a(typeof e==`string`?e:e+``,void 0,ne),s=(e,t)=>{if(ee)e.adoptedStyleSheets=t.map(e=>e instanceof CSSStyleSheet?e:e.styleSheet);else for(let n of t){let t=document.createElement(`style`),r=h.litNonce;r!==void 0&&t.setAttribute(`nonce`,r),t.textContent=n.cssText,e.appendChild(t)}},c=ee?e=>e:e=>e instanceof CSSStyleSheet?(e=>{let t=``;for(let n of e.cssRules)t+=n.cssText;return o(t)})(e):e,{is:l,defineProperty:u,getOwnPropertyDescriptor:d,getOwnPropertyNames:f,getOwnPropertySymbols:p,getPrototypeOf:m}=Object,t=globalThis,n=t.trustedTypes,te=n?n.emptyScript:``,r=t.reactiveElementPolyfillSupport,re=(e,t)=>e,ie={toAttribute(e,t){switch(t){case Boolean:e=e?te:null;break;case Object:case Array:e=e==null?e:JSON.stringify(e)}return e},fromAttribute(e,t){let n=e;switch(t){case Boolean:n=e!==null;break;case Number:n=e===null?null:Number(e);break;case Object:case Array:try{n=JSON.parse(e)}catch{n=null}}return n}},ae=(e,t)=>!l(e,t),oe={attribute:!0,type:String,converter:ie,reflect:!1,useDefault:!1,hasChanged:ae};Symbol.metadata??=Symbol(`metadata`),t.litPropertyMetadata??=new WeakMap;var se=class extends HTMLElement{static addInitializer(e){this._$Ei(),(this.l??=[]).push(e)}static get observedAttributes(){return this.finalize(),this._$Eh&&[...this._$Eh.keys()]}static createProperty(e,t=oe){if(t.state&&(t.attribute=!1),this._$Ei(),this.prototype.hasOwnProperty(e)&&((t=Object.create(t)).wrapped=!0),this.elementProperties.set(e,t),!t.noAccessor){let n=Symbol(),r=this.getPropertyDescriptor(e,n,t);r!==void 0&&u(this.prototype,e,r)}}static getPropertyDescriptor(e,t,n){let{get:r,set:i}=d(this.prototype,e)??{get(){return this[t]},set(e){this[t]=e}};return{get:r,set(t){let a=r?.call(this);i?.call(this,t),this.requestUpdate(e,a,n)},configurable:!0,enumerable:!0}}static getPropertyOptions(e){return this.elementProperties.get(e)??oe}static _$Ei(){if(this.hasOwnProperty(re(`elementProperties`)))return;let e=m(this);e.finalize(),e.l!==void 0&&(this.l=[...e.l]),this.elementProperties=new Map(e.elementProperties)}static finalize(){if(this.hasOwnProperty(re(`finalized`)))return;if(this.finalized=!0,this._$Ei(),this.hasOwnProperty(re(`properties`))){let e=this.properties,t=[...f(e),...p(e)];for(let n of t)this.createProperty(n,e[n])}let e=this[Symbol.metadata];if(e!==null){let t=litPropertyMetadata.get(e);if(t!==void 0)for(let[e,n]of t)this.elementProperties.set(e,n)}this._$Eh=new Map;for(let[e,t]of this.elementProperties){let n=this._$Eu(e,t);n!==void 0&&this._$Eh.set(n,e)}this.elementStyles=this.finalizeStyles(this.styles)}static finalizeStyles(e){let t=[];if(Array.isArray(e)){let n=new Set(e.flat(1/0).reverse());for(let e of n)t.unshift(c(e))}else e!==void 0&&t.push(c(e));return t}static _$Eu(e,t){let n=t.attribute;return!1===n?void 0:typeof n==`string`?n:typeof e==`string`?e.toLowerCase():void 0}constructor(){super(),this._$Ep=void 0,this.isUpdatePending=!1,this.hasUpdated=!1,this._$Em=null,this._$Ev()}_$Ev(){this._$ES=new Promise(e=>this.enableUpdating=e),this._$AL=new Map,this._$E_(),this.requestUpdate(),this.constructor.l?.forEach(e=>e(this))}addController(e){(this._$EO??=new Set).add(e),this.renderRoot!==void 0&&this.isConnected&&e.hostConnected?.()}removeController(e){this._$EO?.delete(e)}_$E_(){let e=new Map,t=this.constructor.elementProperties;for(let n of t.keys())this.hasOwnProperty(n)&&(e.set(n,this[n]),delete this[n]);e.size>0&&(this._$Ep=e)}createRenderRoot(){let e=this.shadowRoot??this.attachShadow(this.constructor.shadowRootOptions);return s(e,this.constructor.elementStyles),e}connectedCallback(){this.renderRoot??=this.createRenderRoot(),this.enableUpdating(!0),this._$EO?.forEach(e=>e.hostConnected?.())}enableUpdating(e){}disconnectedCallback(){this._$EO?.forEach(e=>e.hostDisconnected?.())}attributeChangedCallback(e,t,n){this._$AK(e,n)}_$ET(e,t){let n=this.constructor.elementProperties.get(e),r=this.constructor._$Eu(e,n);if(r!==void 0&&!0===n.reflect){let i=(n.converter?.toAttribute===void 0?ie:n.converter).toAttribute(t,n.type);this._$Em=e,i==null?this.removeAttribute(r):this.setAttribute(r,i),this._$Em=null}}_$AK(e,t){let n=this.constructor,r=n._$Eh.get(e);if(r!==void 0&&this._$Em!==r){let e=n.getPropertyOptions(r),i=typeof e.converter==`function`?{fromAttribute:e.converter}:e.converter?.fromAttribute===void 0?ie:e.converter;this._$Em=r;let a=i.fromAttribute(t,e.type);this[r]=a??this._$Ej?.get(r)??a,this._$Em=null}}requestUpdate(e,t,n,r=!1,i){if(e!==void 0){let a=this.constructor;if(!1===r&&(i=this[e]),n??=a.getPropertyOptions(e),!((n.hasChanged??ae)(i,t)||n.useDefault&&n.reflect&&i===this._$Ej?.get(e)&&!this.hasAttribute(a._$Eu(e,n))))return;this.C(e,t,n)}!1===this.isUpdatePending&&(this._$ES=this._$EP())}C(e,t,{useDefault:n,reflect:r,wrapped:i},a){n&&!(this._$Ej??=new Map).has(e)&&(this._$Ej.set(e,a??t??this[e]),!0!==i||a!==void 0)||(this._$AL.has(e)||(this.hasUpdated||n||(t=void 0),this._$AL.set(e,t)),!0===r&&this._$Em!==e&&(this._$Eq??=new Set).add(e))}async _$EP(){this.isUpdatePending=!0;try{await this._$ES}catch(e){Promise.reject(e)}let e=this.scheduleUpdate();return e!=null&&await e,!this.isUpdatePending}scheduleUpdate(){return this.performUpdate()}performUpdate(){if(!this.isUpdatePending)return;if(!this.hasUpdated){if(this.renderRoot??=this.createRenderRoot(),this._$Ep){for(let[e,t]of this._$Ep)this[e]=t;this._$Ep=void 0}let e=this.constructor.elementProperties;if(e.size>0)for(let[t,n]of e){let{wrapped:e}=n,r=this[t];!0!==e||this._$AL.has(t)||r===void 0||this.C(t,void 0,n,r)}}let e=!1,t=this._$AL;try{(e=this.shouldUpdate(t))?(this.willUpdate(t),this._$EO?.forEach(e=>e.hostUpdate?.()),this.update(t)):this._$EM()}catch(t){throw e=!1,this._$EM(),t}e&&this._$AE(t)}willUpdate(e){}_$AE(e){this._$EO?.forEach(e=>e.hostUpdated?.()),this.hasUpdated||(this.hasUpdated=!0,this.firstUpdated(e)),this.updated(e)}_$EM(){this._$AL=new Map,this.isUpdatePending=!1}get updateComplete(){return this.getUpdateComplete()}getUpdateComplete(){return this._$ES}shouldUpdate(e){return!0}update(e){this._$Eq&&=this._$Eq.forEach(e=>this._$ET(e,this[e])),this._$EM()}updated(e){}firstUpdated(e){}};se.elementStyles=[],se.shadowRootOptions={mode:`open`},se[re(`elementProperties`)]=new Map,se[re(`finalized`)]=new Map,r?.({ReactiveElement:se}),(t.reactiveElementVersions??=[]).push(`2.1.2`);var ce={attribute:!0,type:String,converter:ie,reflect:!1,hasChanged:ae},le=(e=ce,t,n)=>{let{kind:r,metadata:i}=n,a=globalThis.litPropertyMetadata.get(i);if(a===void 0&&globalThis.litPropertyMetadata.set(i,a=new Map),r===`setter`&&((e=Object.create(e)).wrapped=!0),a.set(n.name,e),r===`accessor`){let{name:r}=n;return{set(n){let i=t.get.call(this);t.set.call(this,n),this.requestUpdate(r,i,e,!0,n)},init(t){return t!==void 0&&this.C(r,void 0,e,t),t}}}if(r===`setter`){let{name:r}=n;return function(n){let i=this[r];t.call(this,n),this.requestUpdate(r,i,e,!0,n)}}throw Error(`Unsupported decorator location: `+r)};function g(e){return(t,n)=>typeof n==`object`?le(e,t,n):((e,t,n)=>{let r=t.hasOwnProperty(n);return t.constructor.createProperty(n,e),r?Object.getOwnPropertyDescriptor(t,n):void 0})(e,t,n)}function _(e){return g({...e,state:!0,attribute:!1})}var ue=(e,t,n)=>(n.configurable=!0,n.enumerable=!0,Reflect.decorate&&typeof t!=`object`&&Object.defineProperty(e,t,n),n);function de(e,t){return(n,r,i)=>{let a=t=>t.renderRoot?.querySelector(e)??null;if(t){let{get:e,set:t}=typeof r==`object`?n:i??(()=>{let e=Symbol();return{get(){return this[e]},set(t){this[e]=t}}})();return ue(n,r,{get(){let n=e.call(this);return n===void 0&&((n=a(this))!==null||this.hasUpdated)&&t.call(this,n),n}})}return ue(n,r,{get(){return a(this)}})}}var fe=[...`23456789TJQKA`].flatMap(e=>[...`CDHS`].map(t=>e+t)),pe=`poker-squares-seen`;function me(e,{placements:t,seen:n}={}){let{algorithm:r,seed:i}=e.deal,{commitment:a=e.deal.commitment,since:o=null}=n??{},s={fault:null,commitment:a,since:o,cards:[]};if(a!==e.deal.commitment)return{...s,status:`failed`,fault:`commitment`};if(i===null)return{...s,status:`sealed`};if(r!==`sha256-sort-v1`)return{...s,status:`unknown_algorithm`};if(it(i)!==a)return{...s,status:`failed`,fault:`seed`};let c=fe.map(e=>it(`${i}:${e}`)+e).sort().slice(0,25).map(e=>e.slice(-2)),l=c.map((e,t)=>`${t}:${e}`),u=e.grid.flat().filter(e=>e!==null);return String(u.sort())===String(c.slice(0,e.turn).sort())&&[...n?.cards??[],...ge(e)].every(e=>l.includes(e))&&(t??[]).every(({turn:t,card:n,row:r,col:i})=>n===c[t]&&n===e.grid[r]?.[i])?{...s,cards:c,status:o===null?`consistent`:`verified`}:{...s,cards:c,status:`failed`,fault:`cards`}}var he=class{#e;constructor(e){this.#e=e}recall(e){return this.#t().get(e)}note(e){let t=this.#t(),n=e.status===`active`?e.turn:null,r=t.get(e.id)??{commitment:e.deal.commitment,since:n,cards:[]};t.delete(e.id),t.set(e.id,{...r,cards:[...new Set([...r.cards,...ge(e)])]});try{this.#e.setItem(pe,JSON.stringify([...t].slice(-200)))}catch{}}#t(){try{return new Map(JSON.parse(this.#e.getItem(pe)??`[]`))}catch{return new Map}}};function ge({turn:e,next_card:t}){return t?[`${e}:${t}`]:[]}var _e=Array.from({length:310},(e,t)=>t+2),et=_e.filter(e=>_e.every(t=>t>=e||e%t)),tt=e=>e%1*2**32|0,nt=et.slice(0,8).map(e=>tt(Math.sqrt(e))),rt=et.map(e=>tt(Math.cbrt(e))),v=(e,t)=>e>>>t|e<<32-t;function it(e){let t=new TextEncoder().encode(e),n=new Uint8Array(Math.ceil((t.length+9)/64)*64);n.set([...t,128]);let r=new DataView(n.buffer);r.setUint32(n.length-4,t.length*8);let i=nt;for(let e=0;e<n.length;e+=64){let t=Array.from({length:16},(t,n)=>r.getInt32(e+4*n));for(let e=16;e<64;e++){let[n,r]=[t[e-15],t[e-2]],i=(v(n,7)^v(n,18)^n>>>3)+(v(r,17)^v(r,19)^r>>>10);t.push(t[e-16]+t[e-7]+i|0)}let n=t.reduce(([e,t,n,r,i,a,o,s],c,l)=>{let u=(v(i,6)^v(i,11)^v(i,25))+(i&a^~i&o),d=(v(e,2)^v(e,13)^v(e,22))+(e&t^e&n^t&n),f=s+u+rt[l]+c;return[f+d|0,e,t,n,r+f|0,i,a,o]},i);i=i.map((e,t)=>e+n[t]|0)}return i.map(e=>(e>>>0).toString(16).padStart(8,`0`)).join(``)}var at=[502,503,504],ot=[301,302,303,307,308],y=class extends Error{constructor({code:e,detail:t,status:n=0,retryAfter:r=0,cause:i}){super(t,{cause:i}),this.name=`ApiError`,this.code=e,this.status=n,this.retryAfter=r,this.repeated=!1}},st=class{#e;#t={outages:new Set,clockOffset:0};constructor({signal:e=new AbortController().signal,timeout:t=1e4,retryFor:n=3e4,...r}){this.#e={...r,retryFor:n},this.signal=e,this.timeout=t,this.token=()=>r.token()?.trim()||void 0}shareLinkOf(e){this.#t=e.#t}now(){return Date.now()+this.#t.clockOffset}url(e){let t=new URL(this.#e.baseUrl,globalThis.location?.href);if(!t.protocol.startsWith(`http`))throw TypeError(`${t} must start with http:// or https://.`);return new URL(t.origin+t.pathname.replace(/\/+$/,``)+e)}get isUp(){return this.#t.outages.size===0}setReached(e,t){let{outages:n}=this.#t,r=this.isUp;t?n.delete(e):n.add(e),r!==this.isUp&&this.#e.onConnection?.(!r)}pause(e,t=0,n=4e3){let r=Math.min(250*2**e,n)*(.75+Math.random()/2);return new Promise(e=>{let n=()=>{clearTimeout(i),this.signal.removeEventListener(`abort`,n),e()},i=setTimeout(n,this.signal.aborted?0:Math.max(r,t));this.signal.addEventListener(`abort`,n)})}async send(e,t={}){let n=this.#n(e,t),r=Date.now()+this.#e.retryFor,i=!1;try{for(let t=0;;t++){this.signal.throwIfAborted();let{error:a,answer:o}=await this.#r(n);if(this.signal.throwIfAborted(),!a)return o;a.repeated=i;let s=a.code===`unreachable`||at.includes(a.status);if(!(a.status===429&&this.#e.waitWhenLimited)&&(!s||e.once||Date.now()>=r))throw a;i||=s,this.setReached(n,!s),await this.pause(t,a.retryAfter*1e3)}}finally{this.setReached(n,!0)}}#n(e,{idempotencyKey:t,...n}){if(/\/\.{0,2}(\/|$)/.test(e.path))throw new y({code:`invalid_request`,detail:`An id is missing from ${e.path}.`});let r=this.url(e.path);for(let t of e.body?e.query??[]:Object.keys(n))(n[t]??null)!==null&&r.searchParams.set(t,n[t]),delete n[t];let i=new Headers,a=!e.anonymous&&this.token();if(a&&!/^[ -~]+$/.test(a))throw new y({code:`unauthenticated`,detail:`That token has a character that no token has.`});a&&i.set(`Authorization`,`Bearer ${a}`),e.body&&i.set(`Content-Type`,`application/json`),e.keyed&&i.set(`Idempotency-Key`,t??crypto.getRandomValues(new Uint32Array(4)).join(`-`));let o=e.body?JSON.stringify(n):void 0,s=a||e.method!==`GET`?`manual`:`follow`;return{url:r,method:e.method,headers:i,body:o,redirect:s}}async#r({url:e,...t}){let n=new AbortController,r=()=>n.abort(),i=setTimeout(r,this.timeout+Number(e.searchParams.get(`wait`))*1e3);this.signal.addEventListener(`abort`,r);try{let r=Date.now(),i=await fetch(e,{...t,signal:n.signal}),{ok:a,status:o,headers:s}=i,c=await ut(i);if(i.type===`opaqueredirect`||ot.includes(o))return{error:lt(e,i)};if(this.#i(Date.parse(s.get(`Date`)??``),r),a)return{answer:c};let{code:l=at.includes(o)?`unavailable`:`unexpected_answer`}=c??{};return{error:new y({code:l,detail:c?.detail??`The server answered ${o}.`,status:o,retryAfter:Number(s.get(`Retry-After`))||0})}}catch(t){let n=`No answer from ${e.origin}.`;return{error:ct(e,t.cause)??new y({code:`unreachable`,detail:n,cause:t})}}finally{clearTimeout(i),this.signal.removeEventListener(`abort`,r)}}#i(e,t){e&&(this.#t.clockOffset=Math.max(e-Date.now(),Math.min(this.#t.clockOffset,e-t)))}};function ct(e,t){return/CERT|LEAF_SIGNATURE/.test(t?.code)?new y({code:`bad_certificate`,detail:`The certificate of ${e.host} is not trusted: ${t.message}. If it is from your own authority, name that one's file in NODE_EXTRA_CA_CERTS.`,cause:t}):void 0}function lt(e,{status:t,headers:n}){let r=n.get(`Location`)??`another address`;return new y({code:`unexpected_answer`,detail:`${e.origin} redirects to ${r}. Set baseUrl to the server's own address.`,status:t})}async function ut(e){let t=e.headers.get(`Content-Type`)??``;if(e.status!==204){if(t.includes(`json`))return e.json();if(e.ok&&t.includes(`html`))throw Error(`A web page answered, such as a network's sign-in.`);return t.startsWith(`text/`)?e.text():new Uint8Array(await e.arrayBuffer())}}var dt=[`wrong_turn`,`square_taken`,`game_over`,`card_not_called`],ft=class{#e;#t;#n;#r=new AbortController;#i=0;#a=0;#o;#s;#c;constructor(e,t,n){this.#e=e.with({signal:this.#r.signal}),this.#t=t,this.#n=n,e.witness(t),this.#m()}get game(){return this.#t}async place(e,t,{shown:n=this.#t,signal:r}={}){let i=this.#e.with({signal:r});try{return await this.#l(i.placeCard(n.id,{turn:n.turn,row:e,col:t}))}catch(e){throw e instanceof y&&dt.includes(e.code)?pt(e,n,await this.#u(i)):e}}changeTable(e,{signal:t}={}){return this.#l(this.#e.with({signal:t}).changeTable(this.#t.id,{table:e}))}async abandon({shown:e=this.#t,signal:t}={}){let n=this.#e.with({signal:t});try{await this.#l(n.abandonGame(e.id,{turn:e.turn}).then(e=>({game:e})))}catch(t){throw t instanceof y&&t.code===`wrong_turn`?pt(t,e,await this.#u(n)):t}return this.#t}async*turns(){for(;this.#t.status===`active`;)this.#t.next_card?yield this.#t:await this.#f()}refresh(){return this.#u(this.#e)}checkDeal(){return this.#e.checkDeal(this.#t)}close(){this.#r.abort()}async#l(e){let[t,n]=[this.#t,this.#i],r=await e;return this.#d(r.game,t,n)?this.#_(r):n===this.#i&&mt(r.game,this.#t)||await this.refresh(),r}async#u(e){for(;;){let[t,n]=[this.#t,this.#i],r=await e.getGame(t.id);if(this.#d(r,t,n))return this.#_({game:r}),this.#t}}#d(e,t,n){return t===this.#t||n===this.#i&&mt(this.#t,e)}#f(){let{signal:e}=this.#e;return new Promise((t,n)=>{let r=()=>n(e.reason);if(this.#c)return n(this.#c);e.throwIfAborted(),e.addEventListener(`abort`,r),this.#s=()=>t(e.removeEventListener(`abort`,r))})}#p(e){this.#c=e,this.#s?.(),(this.#n.onError??console.error)(e)}#m(){this.#o?.(),this.#t.status===`active`&&this.#n.watch!==!1&&(this.#o=this.#e.watch(`/v1/games/${encodeURIComponent(this.#t.id)}/socket`,{hello:!0,onMessage:e=>[`snapshot`,`placed`].includes(e.type)&&this.#h(e),poll:e=>this.#u(e),onError:e=>this.#p(e)}))}#h(e){mt(this.#t,e.game)?this.#_(e):e.type!==`snapshot`&&mt(e.game,this.#t)||this.#g()}async#g(){if(!this.#a++)try{for(let e=0;e<this.#a;)e=this.#a,await this.#u(this.#e.with({retryFor:1/0,waitWhenLimited:!0}))}catch(e){if(e instanceof y)this.#p(e);else if(!this.#e.signal.aborted)throw e}finally{this.#a=0}}#_({game:e,placement:t,scored:n}){let r=this.#t;if(JSON.stringify(e)===JSON.stringify(r))return;let i=ht(r,e);this.#t=e,this.#e.witness(e),this.#s?.(),i&&this.#i++,(i||e.status!==`active`)&&this.#m();let a=t?.turn===e.turn-1&&e.turn!==r.turn;this.#n.onChange?.(e,{before:r,lost:i,...a&&{placement:t,scored:n}})}};function pt(e,t,n){let{status:r}=e;return ht(t,n)?new y({code:`turn_lost`,detail:`The server lost the last cards.`,status:r,cause:e}):n.turn>t.turn||n.status!==t.status?new y({code:`overtaken`,detail:`The game has moved on elsewhere.`,status:r,cause:e}):e}function mt(e,t){let n=t.grid.flat();return e.grid.flat().every((e,t)=>e===null||e===n[t])?e.status===`active`?t.turn>e.turn||t.status!==`active`||t.table===e.table&&(!e.next_card||!!t.next_card):t.status===e.status&&t.turn===e.turn&&(!e.deal.seed||!!t.deal.seed):!1}function ht(e,t){return!mt({...e,table:t.table},t)}var b=encodeURIComponent,gt=class{#e;constructor(e){this.#e=e}createGuest(e){return this.#e({method:`POST`,path:`/v1/players`,body:!0,anonymous:!0},e)}getMe(){return this.#e({method:`GET`,path:`/v1/me`})}updateMe(e){return this.#e({method:`PATCH`,path:`/v1/me`,body:!0},e)}deleteMe(){return this.#e({method:`DELETE`,path:`/v1/me`})}createToken(){return this.#e({method:`POST`,path:`/v1/me/tokens`,once:!0})}revokeOtherTokens(){return this.#e({method:`DELETE`,path:`/v1/me/tokens`})}revokeToken(){return this.#e({method:`DELETE`,path:`/v1/me/tokens/current`})}getPlayer(e){return this.#e({method:`GET`,path:`/v1/players/${b(e)}`})}getService(){return this.#e({method:`GET`,path:`/v1/service`,anonymous:!0})}createAccountLink(e){return this.#e({method:`POST`,path:`/v1/admin/sign-in-links`,body:!0},e)}createDeviceLink(e){return this.#e({method:`POST`,path:`/v1/me/sign-in-links`,body:!0},e)}signIn(e){return this.#e({method:`POST`,path:`/v1/sign-ins`,body:!0,keyed:!0},e)}previewSignIn(e){return this.#e({method:`POST`,path:`/v1/sign-ins/preview`,body:!0,anonymous:!0},e)}startGame(e){return this.#e({method:`POST`,path:`/v1/games`,body:!0,keyed:!0},e)}placeCard(e,t){return this.#e({method:`POST`,path:`/v1/games/${b(e)}/placements`,body:!0},t)}listPlacements(e){return this.#e({method:`GET`,path:`/v1/games/${b(e)}/placements`})}getGame(e){return this.#e({method:`GET`,path:`/v1/games/${b(e)}`})}listMyGames(e){return this.#e({method:`GET`,path:`/v1/me/games`},e)}changeTable(e,t){return this.#e({method:`PUT`,path:`/v1/games/${b(e)}/table`,body:!0},t)}abandonGame(e,t){return this.#e({method:`POST`,path:`/v1/games/${b(e)}/abandon`,body:!0},t)}getHint(e){return this.#e({method:`GET`,path:`/v1/games/${b(e)}/hint`})}getReview(e){return this.#e({method:`GET`,path:`/v1/games/${b(e)}/review`})}listTables(){return this.#e({method:`GET`,path:`/v1/tables`,anonymous:!0})}getTable(e){return this.#e({method:`GET`,path:`/v1/tables/${b(e)}`,anonymous:!0})}createTable(e){return this.#e({method:`POST`,path:`/v1/admin/tables`,body:!0,once:!0},e)}updateTable(e,t){return this.#e({method:`PATCH`,path:`/v1/admin/tables/${b(e)}`,body:!0},t)}getLeaderboard(e,t){return this.#e({method:`GET`,path:`/v1/leaderboards/${b(e)}`},t)}getStanding(e,t){return this.#e({method:`GET`,path:`/v1/leaderboards/${b(e)}/players/${b(t)}`})}getDistribution(e){return this.#e({method:`GET`,path:`/v1/leaderboards/${b(e)}/distribution`,anonymous:!0})}listChallenges(e){return this.#e({method:`GET`,path:`/v1/challenges`},e)}hostChallenge(e){return this.#e({method:`POST`,path:`/v1/challenges`,body:!0,keyed:!0},e)}getChallenge(e){return this.#e({method:`GET`,path:`/v1/challenges/${b(e)}`})}enterChallenge(e){return this.#e({method:`POST`,path:`/v1/challenges/${b(e)}/games`})}listMyChallenges(e){return this.#e({method:`GET`,path:`/v1/me/challenges`},e)}closeChallenge(e){return this.#e({method:`POST`,path:`/v1/challenges/${b(e)}/close`})}getRound(e){return this.#e({method:`GET`,path:`/v1/challenges/${b(e)}/round`,anonymous:!0})}listSeries(e){return this.#e({method:`GET`,path:`/v1/series`},e)}getSeries(e){return this.#e({method:`GET`,path:`/v1/series/${b(e)}`})}createSeries(e){return this.#e({method:`POST`,path:`/v1/admin/series`,body:!0,once:!0},e)}deleteSeries(e){return this.#e({method:`DELETE`,path:`/v1/admin/series/${b(e)}`})}signInPlayer(e){return this.#e({method:`POST`,path:`/v1/admin/players`,body:!0,once:!0},e)}listPlayers(e){return this.#e({method:`GET`,path:`/v1/admin/players`},e)}moderatePlayer(e,t){return this.#e({method:`PATCH`,path:`/v1/admin/players/${b(e)}`,body:!0},t)}erasePlayer(e){return this.#e({method:`DELETE`,path:`/v1/admin/players/${b(e)}`})}signOutPlayer(e){return this.#e({method:`DELETE`,path:`/v1/admin/players/${b(e)}/tokens`})}listPlayerGames(e,t){return this.#e({method:`GET`,path:`/v1/admin/players/${b(e)}/games`},t)}listAttempts(e,t){return this.#e({method:`GET`,path:`/v1/admin/challenges/${b(e)}/attempts`},t)}getAttempt(e){return this.#e({method:`GET`,path:`/v1/admin/games/${b(e)}`})}voidAttempt(e,t){return this.#e({method:`PATCH`,path:`/v1/admin/games/${b(e)}`,body:!0},t)}getStatus(){return this.#e({method:`GET`,path:`/v1/admin/status`})}listEvents(e){return this.#e({method:`GET`,path:`/v1/admin/events`},e)}createChallenge(e){return this.#e({method:`POST`,path:`/v1/admin/challenges`,body:!0,once:!0},e)}updateChallenge(e,t){return this.#e({method:`PATCH`,path:`/v1/admin/challenges/${b(e)}`,body:!0},t)}deleteChallenge(e){return this.#e({method:`DELETE`,path:`/v1/admin/challenges/${b(e)}`})}checkHealth(){return this.#e({method:`GET`,path:`/healthz`,once:!0,anonymous:!0})}checkReadiness(){return this.#e({method:`GET`,path:`/readyz`,once:!0,anonymous:!0})}getMetrics(){return this.#e({method:`GET`,path:`/metrics`,once:!0})}},_t=2e4,en=1e3,tn=6e4,nn=4,rn=1e3,an=new Map([[4400,`invalid_request`],[4401,`unauthenticated`],[4403,`forbidden`],[4404,`not_found`]]);async function on(e,t,n,{hello:r,onMessage:i,isLate:a,onError:o},s){let c=e.url(n);c.protocol=c.protocol.replace(`http`,`ws`);let l=0,u,d=()=>u??=s(),f=setTimeout(d,en),p=()=>{clearTimeout(f),u?.(),u=void 0};for(;!e.signal.aborted;){let n=0,{code:s,problem:f,cause:m}=await sn(e,t,c,r,e=>{let t=e.type!==`heartbeat`;t&&n++,!n||t&&u&&a?.(e,n===1)||(l=0,p(),t&&i(e))});if(s===rn&&n||e.signal.aborted)break;let h=an.get(s),ee=h?new y(f??{code:h,detail:`The socket closed with ${s}.`}):ct(c,m);if(ee)return p(),o(ee);d(),e.isUp||(l=Math.min(l,nn)),await e.pause(l++,0,tn)}p()}async function sn(e,t,n,r,i){let a;try{a=new t(n.href)}catch(e){return{code:0,cause:e}}return new Promise(t=>{let n,o=Date.now()+e.timeout,s=setInterval(()=>Date.now()>o&&c(),1e3),c=()=>l(0),l=(r,i)=>{clearInterval(s),e.signal.removeEventListener(`abort`,c),globalThis.removeEventListener?.(`offline`,c),a.onopen=a.onmessage=a.onclose=null,a.onerror=()=>{},a.close(),t({code:r,problem:n,cause:i})};e.signal.addEventListener(`abort`,c),globalThis.addEventListener?.(`offline`,c),a.onopen=()=>r&&a.send(JSON.stringify({type:`hello`,token:e.token()})),a.onerror=e=>l(0,e.error),a.onclose=({code:e})=>l(e),a.onmessage=({data:t})=>{o=Date.now()+_t+e.timeout;let r=JSON.parse(t);r.type===`error`?n=r:i(r)}})}async function cn(e,t,n){let r=0;for(;!e.signal.aborted;){try{await t(),r=0}catch(t){if(e.signal.aborted)break;if(!(t instanceof y))setTimeout(()=>{throw t});else if(ln(t))r++;else{n(t);break}}e.setReached(t,!r),await e.pause(r,en)}e.setReached(t,!0)}function ln({code:e,status:t}){return t>=(e===`unexpected_answer`?400:500)}var un=`poker-squares-token`,dn=class e extends gt{#e;#t;#n;constructor(e){let t=e.storage??function(){let e=new Map;return{getItem:t=>e.get(t)??null,setItem:(t,n)=>void e.set(t,n)}}(),{token:n=()=>t.getItem(un),WebSocket:r=globalThis.WebSocket}=e,i=new st({...e,token:typeof n==`function`?n:()=>n});super((e,t)=>i.send(e,t)),this.#e={...e,storage:t,WebSocket:r},this.#t=i,this.#n=new he(t)}with(t){let n=function(e){if(AbortSignal.any)return AbortSignal.any(e);if(e.length===1)return e[0];let t=new AbortController;for(let n of e)n.aborted&&t.abort(n.reason),n.addEventListener(`abort`,()=>t.abort(n.reason),{signal:t.signal});return t.signal}([this.#e.signal,t.signal].filter(e=>!!e)),r=new e({...this.#e,...t,signal:n});return t.baseUrl||r.#t.shareLinkOf(this.#t),r}get signal(){return this.#t.signal}now(){return this.#t.now()}async ensurePlayer(e){if(this.#t.token())return;if(this.#e.token!==void 0)throw TypeError("The `token` option gave no token.");let{token:t}=await this.createGuest(e);this.#t.token()||this.#e.storage.setItem(un,t)}async useLink(e,t){let n=await this.signIn({code:e,...t});return this.#e.token===void 0&&this.#e.storage.setItem(un,n.token),n}async resume(e){await this.ensurePlayer();let{games:t}=await this.listMyGames({status:`active`,limit:1});return this.follow(t[0]??await this.startGame(),e)}follow(e,t={}){return new ft(this,e,t)}watchLeaderboard(e,{limit:t=10,onChange:n,onError:r}){return this.watch(`/v1/leaderboards/${encodeURIComponent(e)}/socket?limit=${t}`,{...fn(`leaderboard`,n=>n.with({token:null}).getLeaderboard(e,{limit:t}),n),onError:r})}watchRound(e,{onChange:t,onError:n}){let r=this.watch(`/v1/challenges/${encodeURIComponent(e)}/socket`,{...fn(`round`,t=>t.getRound(e),e=>{e.status===`closed`&&r(),t(e)},(e,t)=>e.status===`closed`?1:(e.turn??-1)-(t.turn??-1)),onError:n});return r}async*followEvents({after:e}={}){let t=this.with({retryFor:1/0});for(;;){let{events:n,cursor:r}=await t.listEvents({after:e,limit:1,wait:25});e=r;for(let e of n)yield{event:e,cursor:r}}}watch(e,{poll:t=e=>e.getService(),onError:n=console.error,...r}){let i=new AbortController,a=this.with({signal:i.signal,retryFor:1/0,waitWhenLimited:!0}),o=e=>{i.abort(),n(e)},s=()=>{let e=new AbortController,n=a.with({signal:e.signal});return cn(n.#t,()=>t(n),o),()=>e.abort()},{WebSocket:c}=this.#e;return c?on(a.#t,c,e,{...r,onError:o},s):s(),()=>i.abort()}witness(e){this.#n.note(e)}checkDeal(e,t){return me(e,{placements:t,seen:this.#n.recall(e.id)})}};function fn(e,t,n,r=()=>0){let i=``,a,o=e=>{let t=i;(i=JSON.stringify(e))!==t&&n(e)};return{poll:async e=>o(a=await t(e)),onMessage(t){a=void 0,t.type===e&&o(t[e])},isLate(t,n){if(!a||t.type!==e)return!1;let o=r(t[e],a);return o?o<0:n&&JSON.stringify(t[e])!==i}}}var pn=class extends Error{},mn=class extends Error{},x=(e,...t)=>e instanceof y&&t.includes(e.code),hn=e=>e instanceof DOMException&&e.name===`AbortError`,S=(...e)=>t=>{if(x(t,...e))return null;throw t},gn=e=>t=>{throw x(t,`invalid_request`)?new pn(e):t},_n=globalThis,er=e=>e,tr=_n.trustedTypes,nr=tr?tr.createPolicy(`lit-html`,{createHTML:e=>e}):void 0,rr=`$lit$`,C=`lit$${Math.random().toFixed(9).slice(2)}$`,ir=`?`+C,ar=`<${ir}>`,w=document,or=()=>w.createComment(``),sr=e=>e===null||typeof e!=`object`&&typeof e!=`function`,cr=Array.isArray,lr=e=>cr(e)||typeof e?.[Symbol.iterator]==`function`,ur=`[ 	
+\f\r]`,dr=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,fr=/-->/g,pr=/>/g,T=RegExp(`>|${ur}(?:([^\\s"'>=/]+)(${ur}*=${ur}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,`g`),mr=/'/g,hr=/"/g,gr=/^(?:script|style|textarea|title)$/i,_r=e=>(t,...n)=>({_$litType$:e,strings:t,values:n}),E=_r(1),D=_r(2),O=Symbol.for(`lit-noChange`),k=Symbol.for(`lit-nothing`),ei=new WeakMap,A=w.createTreeWalker(w,129);function ti(e,t){if(!cr(e)||!e.hasOwnProperty(`raw`))throw Error(`invalid template strings array`);return nr===void 0?t:nr.createHTML(t)}var ni=(e,t)=>{let n=e.length-1,r=[],i,a=t===2?`<svg>`:t===3?`<math>`:``,o=dr;for(let t=0;t<n;t++){let n=e[t],s,c,l=-1,u=0;for(;u<n.length&&(o.lastIndex=u,(c=o.exec(n))!==null);)u=o.lastIndex,o===dr?c[1]===`!--`?o=fr:c[1]===void 0?c[2]===void 0?c[3]!==void 0&&(o=T):(gr.test(c[2])&&(i=RegExp(`</`+c[2],`g`)),o=T):o=pr:o===T?c[0]===`>`?(o=i??dr,l=-1):c[1]===void 0?l=-2:(l=o.lastIndex-c[2].length,s=c[1],o=c[3]===void 0?T:c[3]===`"`?hr:mr):o===hr||o===mr?o=T:o===fr||o===pr?o=dr:(o=T,i=void 0);let d=o===T&&e[t+1].startsWith(`/>`)?` `:``;a+=o===dr?n+ar:l>=0?(r.push(s),n.slice(0,l)+rr+n.slice(l)+C+d):n+C+(l===-2?t:d)}return[ti(e,a+(e[n]||`<?>`)+(t===2?`</svg>`:t===3?`</math>`:``)),r]},ri=class e{constructor({strings:t,_$litType$:n},r){let i;this.parts=[];let a=0,o=0,s=t.length-1,c=this.parts,[l,u]=ni(t,n);if(this.el=e.createElement(l,r),A.currentNode=this.el.content,n===2||n===3){let e=this.el.content.firstChild;e.replaceWith(...e.childNodes)}for(;(i=A.nextNode())!==null&&c.length<s;){if(i.nodeType===1){if(i.hasAttributes())for(let e of i.getAttributeNames())if(e.endsWith(rr)){let t=u[o++],n=i.getAttribute(e).split(C),r=/([.?@])?(.*)/.exec(t);c.push({type:1,index:a,name:r[2],strings:n,ctor:r[1]===`.`?si:r[1]===`?`?ci:r[1]===`@`?li:oi}),i.removeAttribute(e)}else e.startsWith(C)&&(c.push({type:6,index:a}),i.removeAttribute(e));if(gr.test(i.tagName)){let e=i.textContent.split(C),t=e.length-1;if(t>0){i.textContent=tr?tr.emptyScript:``;for(let n=0;n<t;n++)i.append(e[n],or()),A.nextNode(),c.push({type:2,index:++a});i.append(e[t],or())}}}else if(i.nodeType===8){if(i.data===ir)c.push({type:2,index:a});else{let e=-1;for(;(e=i.data.indexOf(C,e+1))!==-1;)c.push({type:7,index:a}),e+=C.length-1}}a++}}static createElement(e,t){let n=w.createElement(`template`);return n.innerHTML=e,n}};function j(e,t,n=e,r){if(t===O)return t;let i=r===void 0?n._$Cl:n._$Co?.[r],a=sr(t)?void 0:t._$litDirective$;return i?.constructor!==a&&(i?._$AO?.(!1),a===void 0?i=void 0:(i=new a(e))._$AT(e,n,r),r===void 0?n._$Cl=i:(n._$Co??=[])[r]=i),i!==void 0&&(t=j(e,i._$AS(e,t.values),i,r)),t}var ii=class{constructor(e,t){this._$AV=[],this._$AN=void 0,this._$AD=e,this._$AM=t}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(e){let{el:{content:t},parts:n}=this._$AD,r=(e?.creationScope??w).importNode(t,!0);A.currentNode=r;let i=A.nextNode(),a=0,o=0,s=n[0];for(;s!==void 0;){if(a===s.index){let t;s.type===2?t=new ai(i,i.nextSibling,this,e):s.type===1?t=new s.ctor(i,s.name,s.strings,this,e):s.type===6&&(t=new ui(i,this,e)),this._$AV.push(t),s=n[++o]}a!==s?.index&&(i=A.nextNode(),a++)}return A.currentNode=w,r}p(e){let t=0;for(let n of this._$AV)n!==void 0&&(n.strings===void 0?n._$AI(e[t]):(n._$AI(e,n,t),t+=n.strings.length-2)),t++}},ai=class e{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(e,t,n,r){this.type=2,this._$AH=k,this._$AN=void 0,this._$AA=e,this._$AB=t,this._$AM=n,this.options=r,this._$Cv=r?.isConnected??!0}get parentNode(){let e=this._$AA.parentNode,t=this._$AM;return t!==void 0&&e?.nodeType===11&&(e=t.parentNode),e}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(e,t=this){e=j(this,e,t),sr(e)?e===k||e==null||e===``?(this._$AH!==k&&this._$AR(),this._$AH=k):e!==this._$AH&&e!==O&&this._(e):e._$litType$===void 0?e.nodeType===void 0?lr(e)?this.k(e):this._(e):this.T(e):this.$(e)}O(e){return this._$AA.parentNode.insertBefore(e,this._$AB)}T(e){this._$AH!==e&&(this._$AR(),this._$AH=this.O(e))}_(e){this._$AH!==k&&sr(this._$AH)?this._$AA.nextSibling.data=e:this.T(w.createTextNode(e)),this._$AH=e}$(e){let{values:t,_$litType$:n}=e,r=typeof n==`number`?this._$AC(e):(n.el===void 0&&(n.el=ri.createElement(ti(n.h,n.h[0]),this.options)),n);if(this._$AH?._$AD===r)this._$AH.p(t);else{let e=new ii(r,this),n=e.u(this.options);e.p(t),this.T(n),this._$AH=e}}_$AC(e){let t=ei.get(e.strings);return t===void 0&&ei.set(e.strings,t=new ri(e)),t}k(t){cr(this._$AH)||(this._$AH=[],this._$AR());let n=this._$AH,r,i=0;for(let a of t)i===n.length?n.push(r=new e(this.O(or()),this.O(or()),this,this.options)):r=n[i],r._$AI(a),i++;i<n.length&&(this._$AR(r&&r._$AB.nextSibling,i),n.length=i)}_$AR(e=this._$AA.nextSibling,t){for(this._$AP?.(!1,!0,t);e!==this._$AB;){let t=er(e).nextSibling;er(e).remove(),e=t}}setConnected(e){this._$AM===void 0&&(this._$Cv=e,this._$AP?.(e))}},oi=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(e,t,n,r,i){this.type=1,this._$AH=k,this._$AN=void 0,this.element=e,this.name=t,this._$AM=r,this.options=i,n.length>2||n[0]!==``||n[1]!==``?(this._$AH=Array(n.length-1).fill(new String),this.strings=n):this._$AH=k}_$AI(e,t=this,n,r){let i=this.strings,a=!1;if(i===void 0)e=j(this,e,t,0),(a=!sr(e)||e!==this._$AH&&e!==O)&&(this._$AH=e);else{let r=e,o,s;for(e=i[0],o=0;o<i.length-1;o++)(s=j(this,r[n+o],t,o))===O&&(s=this._$AH[o]),a||=!sr(s)||s!==this._$AH[o],s===k?e=k:e!==k&&(e+=(s??``)+i[o+1]),this._$AH[o]=s}a&&!r&&this.j(e)}j(e){e===k?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,e??``)}},si=class extends oi{constructor(){super(...arguments),this.type=3}j(e){this.element[this.name]=e===k?void 0:e}},ci=class extends oi{constructor(){super(...arguments),this.type=4}j(e){this.element.toggleAttribute(this.name,!!e&&e!==k)}},li=class extends oi{constructor(e,t,n,r,i){super(e,t,n,r,i),this.type=5}_$AI(e,t=this){if((e=j(this,e,t,0)??k)===O)return;let n=this._$AH,r=e===k&&n!==k||e.capture!==n.capture||e.once!==n.once||e.passive!==n.passive,i=e!==k&&(n===k||r);r&&this.element.removeEventListener(this.name,this,n),i&&this.element.addEventListener(this.name,this,e),this._$AH=e}handleEvent(e){typeof this._$AH==`function`?this._$AH.call(this.options?.host??this.element,e):this._$AH.handleEvent(e)}},ui=class{constructor(e,t,n){this.element=e,this.type=6,this._$AN=void 0,this._$AM=t,this.options=n}get _$AU(){return this._$AM._$AU}_$AI(e){j(this,e)}},di={M:rr,P:C,A:ir,C:1,L:ni,R:ii,D:lr,V:j,I:ai,H:oi,N:ci,U:li,B:si,F:ui};(0,_n.litHtmlPolyfillSupport)?.(ri,ai),(_n.litHtmlVersions??=[]).push(`3.3.3`);var fi=(e,t,n)=>{let r=n?.renderBefore??t,i=r._$litPart$;if(i===void 0){let e=n?.renderBefore??null;r._$litPart$=i=new ai(t.insertBefore(or(),e),e,void 0,n??{})}return i._$AI(e),i},pi=globalThis,mi=class extends se{constructor(){super(...arguments),this.renderOptions={host:this},this._$Do=void 0}createRenderRoot(){let e=super.createRenderRoot();return this.renderOptions.renderBefore??=e.firstChild,e}update(e){let t=this.render();this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),super.update(e),this._$Do=fi(t,this.renderRoot,this.renderOptions)}connectedCallback(){super.connectedCallback(),this._$Do?.setConnected(!0)}disconnectedCallback(){super.disconnectedCallback(),this._$Do?.setConnected(!1)}render(){return O}};mi._$litElement$=!0,mi.finalized=!0,pi.litElementHydrateSupport?.({LitElement:mi}),(0,pi.litElementPolyfillSupport)?.({LitElement:mi}),(pi.litElementVersions??=[]).push(`4.2.2`);var hi=class extends mi{createRenderRoot(){return this.style.display=`contents`,this}};async function gi(e){for(;;){let t=[e,...e.querySelectorAll(`*`)].filter(e=>e instanceof mi&&e.isConnected&&e.isUpdatePending);if(t.length===0)return;await Promise.all(t.map(e=>e.updateComplete))}}var _i=class extends hi{constructor(e){super(),this.context=e}};async function ea(e,...t){return await e.load(...t),e}var{I:ta}=di,na=e=>e,ra=e=>e.strings===void 0,ia=()=>document.createComment(``),aa=(e,t,n)=>{let r=e._$AA.parentNode,i=t===void 0?e._$AB:t._$AA;if(n===void 0)n=new ta(r.insertBefore(ia(),i),r.insertBefore(ia(),i),e,e.options);else{let t=n._$AB.nextSibling,a=n._$AM,o=a!==e;if(o){let t;n._$AQ?.(e),n._$AM=e,n._$AP!==void 0&&(t=e._$AU)!==a._$AU&&n._$AP(t)}if(t!==i||o){let e=n._$AA;for(;e!==t;){let t=na(e).nextSibling;na(r).insertBefore(e,i),e=t}}}return n},M=(e,t,n=e)=>(e._$AI(t,n),e),oa={},sa=(e,t=oa)=>e._$AH=t,ca=e=>{e._$AR(),e._$AA.remove()},N={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},la=e=>(...t)=>({_$litDirective$:e,values:t}),ua=class{constructor(e){}get _$AU(){return this._$AM._$AU}_$AT(e,t,n){this._$Ct=e,this._$AM=t,this._$Ci=n}_$AS(e,t){return this.update(e,t)}update(e,t){return this.render(...t)}},da=(e,t)=>{let n=e._$AN;if(n===void 0)return!1;for(let e of n)e._$AO?.(t,!1),da(e,t);return!0},fa=e=>{let t,n;do{if((t=e._$AM)===void 0)break;(n=t._$AN).delete(e),e=t}while(n?.size===0)},pa=e=>{for(let t;t=e._$AM;e=t){let n=t._$AN;if(n===void 0)t._$AN=n=new Set;else if(n.has(e))break;n.add(e),ga(t)}};function ma(e){this._$AN===void 0?this._$AM=e:(fa(this),this._$AM=e,pa(this))}function ha(e,t=!1,n=0){let r=this._$AH,i=this._$AN;if(i!==void 0&&i.size!==0){if(t){if(Array.isArray(r))for(let e=n;e<r.length;e++)da(r[e],!1),fa(r[e]);else r!=null&&(da(r,!1),fa(r))}else da(this,e)}}var ga=e=>{e.type==N.CHILD&&(e._$AP??=ha,e._$AQ??=ma)},_a=class extends ua{constructor(){super(...arguments),this._$AN=void 0}_$AT(e,t,n){super._$AT(e,t,n),pa(this),this.isConnected=e._$AU}_$AO(e,t=!0){e!==this.isConnected&&(this.isConnected=e,e?this.reconnected?.():this.disconnected?.()),t&&(da(this,e),fa(this))}setValue(e){if(ra(this._$Ct))this._$Ct._$AI(e,this);else{let t=[...this._$Ct._$AH];t[this._$Ci]=e,this._$Ct._$AI(t,this,0)}}disconnected(){}reconnected(){}},eo=()=>new to,to=class{},no=new WeakMap,ro=la(class extends _a{render(e){return k}update(e,[t]){let n=t!==this.G;return n&&this.rt(void 0),(n||this.lt!==this.ct)&&(this.G=t,this.ht=e.options?.host,this.rt(this.ct=e.element)),k}rt(e){if(this.G!==void 0){if(this.isConnected||(e=void 0),typeof this.G==`function`){let t=this.ht??globalThis,n=no.get(t);n===void 0&&(n=new WeakMap,no.set(t,n)),n.get(this.G)!==void 0&&this.G.call(this.ht,void 0),n.set(this.G,e),e!==void 0&&this.G.call(this.ht,e)}else this.G.value=e}}get lt(){return typeof this.G==`function`?no.get(this.ht??globalThis)?.get(this.G):this.G?.value}disconnected(){this.lt===this.ct&&this.rt(void 0)}reconnected(){this.rt(this.ct)}}),io=864e5,ao=/(\d{4})-(?:W(\d\d)|(\d\d)(?:-(\d\d))?)$/,oo=/^(challenge:daily-.+-|(?!challenge:|series:)[^:]+:)\d{4}-/,P=e=>/^daily-.*(\d{4}-\d\d-\d\d)$/.exec(e??``)?.[1]??null;function so(e){let t=oo.test(e)&&ao.exec(e);if(!t)return null;let[n=0,r,i=0,a]=t.slice(1).map(Number);return r?{kind:`week`,first:co(lo(new Date(Date.UTC(n,0,4))),7*(r-1))}:{kind:a?`day`:`month`,first:new Date(Date.UTC(n,i-1,a||1))}}var co=(e,t)=>new Date(e.getTime()+t*io),lo=e=>co(e,-((e.getUTCDay()+6)%7)),F=({root:e},...t)=>new URL(`go/${t.map(e=>encodeURIComponent(e).replaceAll(`%3A`,`:`)).join(`/`)}`,e).href;function uo(e,t,n,r){let{words:i,server:a,session:o}=e,{t:s}=i,c=a.table(t.table),l=P(t.challenge_id),u=l&&t.counted&&n?.status!==`closed`&&o.player?.streak.current,d=({points:e})=>e<=0?`⬜`:e>=(c.points.flush??0)?`🟩`:`🟨`,f=e=>({tiles:t.lines.filter(t=>t.kind===e).map(d).join(``)}),p=[[s(`share-title`,{site:a.service?.name??``,mode:l?`daily`:t.mode,name:l??(n?i.challenge(n):``)}).trim()],[s(`share-score`,{count:t.score,...i.aboutTable(c)}),i.verdict(t)],[r&&s(`share-rank`,{rank:r.rank,total:r.total}),u&&s(`streak`,{count:u})],[s(`share-rows`,f(`row`))],[s(`share-columns`,f(`column`))],[t.challenge_id?F(e.client,`challenge`,t.challenge_id):F(e.client,`replay`,t.id)]].map(e=>e.filter(Boolean).join(` · `)).filter(Boolean);fo(e,s(`share-result`),p.join(`
+`))}function fo(e,t,n,r){e.sheets.open(t,()=>[r?E`<p class="muted">${r}</p>`:k,po(e,n)])}function po({words:{t:e},notify:t},n){let r=eo(),i=()=>navigator.share({text:n}).catch(()=>void 0),a=`canShare`in navigator&&navigator.canShare({text:n});return E`
+<textarea
+${ro(r)}
+readonly
+translate="no"
+rows=${n.split(`
+`).length+2}
+aria-label=${e(`share-text`)}
+.value=${n}
+></textarea>
+<div class="buttons">
+<button class="primary" @click=${async function(){try{await navigator.clipboard.writeText(n),t(e(`share-copied`))}catch{r.value?.select(),t(e(`share-selected`))}}}>${e(`share-copy`)}</button>
+${a?E`<button @click=${i}>${e(`share-send`)}</button>`:k}
+</div>
+`}var I=class extends Error{constructor(e,t,n=``){super(`${t}: ${e}`),this.problem=e,this.attribute=t,this.value=n}};function mo(e,t){if(t==null)return null;let n=String(t).replace(/^[\s"'“”„‘’″]+|[\s"'“”„‘’″]+$/g,``);if(!n)throw new I(`value`,e);return n}function ho(e,t){for(let n of e.getAttributeNames())if(!(t.includes(n)||n===`tabindex`)&&t.some(e=>e.startsWith(n.slice(0,3))))throw new I(`unknown`,n)}var go=`card = { $rank } of { $suit }
+card-rank =
+    { $rank ->
+        [T] 10
+        [J] jack
+        [Q] queen
+        [K] king
+        [A] ace
+       *[other] { $rank }
+    }
+card-suit =
+    { $suit ->
+        [C] clubs
+        [D] diamonds
+        [H] hearts
+       *[S] spades
+    }
+card-count =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+square = row { $row }, column { $column }
+square-label = { $square }: { $content }
+square-empty = empty
+square-just-placed = just placed
+square-best-said = the best square
+square-best = Best
+square-wait = Wait
+square-taken = That square is taken.
+square-too-early = Not placed. Wait for the next card.
+grid-label = Cards
+hand =
+    { $hand ->
+        [royal_flush] Royal flush
+        [straight_flush] Straight flush
+        [four_of_a_kind] Four of a kind
+        [full_house] Full house
+        [flush] Flush
+        [straight] Straight
+        [three_of_a_kind] Three of a kind
+        [two_pair] Two pair
+        [pair] Pair
+       *[high_card] No hand
+    }
+hand-short =
+    { $hand ->
+        [royal_flush] Royal flush
+        [straight_flush] Straight flush
+        [four_of_a_kind] Four of a kind
+        [full_house] Full house
+        [flush] Flush
+        [straight] Straight
+        [three_of_a_kind] Three of a kind
+        [two_pair] Two pair
+        [pair] Pair
+       *[high_card] No hand
+    }
+line =
+    { $kind ->
+        [row] Row
+       *[column] Column
+    } { $number }: { $hand }, { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+table = Table
+table-name =
+    { $tableId ->
+        [american] American
+        [english] English
+       *[other] { $table }
+    }
+table-scoring = { $table } scoring
+table-next = { $table } next
+table-choose = Scoring table
+table-applies-now = { $table } scoring applies now.
+table-applies-next = { $table } scoring applies from your next game.
+table-stays = Staying with { $table } scoring.
+table-kept-by-challenge = A challenge keeps its table.
+grade =
+    { $grade ->
+        [good] Good
+        [excellent] Excellent
+        [casual_win] Casual win
+       *[other] { $name }
+    }
+verdict-won = Won
+mode =
+    { $mode ->
+        [ranked] Ranked
+        [practice] Practice
+        [daily] Daily
+        [live] Live
+       *[challenge] Challenge
+    }
+game-title =
+    { $mode ->
+        [ranked] Ranked game
+        [practice] Practice game
+        [daily] Daily game
+        [live] Live game
+       *[challenge] Challenge game
+    }
+unnamed-player =
+    { $kind ->
+        [guest] Guest { $number }
+       *[player] Player { $number }
+    }
+unnamed-challenge = Friendly challenge
+player-verified = verified
+day = { $weekday } { $date }
+day-count =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+sentence = { $text }.
+rank = #{ $rank }
+out-of = of { $total }
+score = Score
+play = Play
+practise = Practise
+carry-on = Carry on
+see-game = See game
+close = Close
+cancel = Cancel
+back = Back
+tagline = Place 25 cards, and make ten poker hands.
+loading = Shuffling…
+connection-lost = Connection lost. Reconnecting…
+not-saving = This browser is not saving data, so your games may be lost when the page closes.
+failed = That did not work
+error =
+    { $code ->
+        [banned] This player has been banned here, and can no longer play.
+        [unauthenticated] You have been signed out on this device.
+        [verified_only] This challenge is for players who have signed in.
+        [guests_disabled] This site has no guest play.
+        [forbidden] This player is not allowed to do that.
+        [name_locked] Your name was set by a moderator, and only they can change it.
+        [challenge_full] Every seat is taken. You can still watch.
+        [table_retired] That scoring table is no longer in use.
+        [computer_not_ready] The computer is still learning this table. Try again in a minute or two.
+        [challenge_not_open] This challenge is not open now.
+        [not_found] That is no longer on the server.
+        [game_over] That game is over.
+        [square_taken] That square is taken.
+        [card_not_called] Wait for the next card.
+        [invalid_request] That was not accepted. Check what you typed.
+        [too_large] That is too long.
+        [unreachable] The server did not answer. Try again.
+        [unavailable] The server is busy. Try again in a moment.
+       *[unknown] Something went wrong. Reload the page to try again.
+    }
+error-rate-limited = That was a lot at once. Try again { $when }.
+too-long =
+    { $kind ->
+        [name] A name
+       *[seed] A seed
+    } can have up to { $most } characters. This one has { $length }.
+how-to-play = How to play
+how-place = Place 25 cards, one at a time
+how-place-detail = Tap any empty square. A card never moves again, and you cannot see what comes after it.
+how-hands = Make ten poker hands
+how-hands-detail = Each row and column scores once it is full, in any order. An ace is high or low.
+how-plan = Make every card work twice
+how-plan-detail = A good start: collect a suit in each column, and matching ranks across the rows.
+how-tables = American scoring pays more for a flush than a straight; English pays more for the straight.
+how-keys = With a keyboard, move with the arrows and place with Enter.
+how-done = Got it
+scores-hand = Hand
+scores-to-win = To win
+scores-grade = { $grade } from { $at }
+scores-grades = { $table } grades: { $grades }.
+cards-left =
+    { $count ->
+        [one] { $count } card left
+       *[other] { $count } cards left
+    }
+next-card = Next card: { $card }
+next-card-none = No card to place
+tap-to-place = Tap a square to place it
+all-down = All 25 cards are down
+finished = Finished
+abandoned = Abandoned
+abandoned-after =
+    { $count ->
+        [one] After { $count } card
+       *[other] After { $count } cards
+    }
+scores = Scores
+hints = Hints
+new-game-short = New
+new-game = New game
+play-again = Play again
+hint-legend = Gold is best: the final score to expect. The rest: what they give up.
+hint-best = best, expect { $amount } points
+hint-loss = gives up { $amount } points
+hint-late = The hints are delayed. They will come as soon as they can.
+counts-until = Finish by { $time } to count.
+counts-no-longer = It has closed, so this game can no longer count.
+unsent = Not sent yet
+unsent-placed = Your last card has now been sent: { $card }.
+unsent-finished = Your last card has now been sent. You scored { $score }.
+unsent-refused = A card that had not been sent could not be placed: { $card }.
+overtaken = Your card was not placed there: another tab or device moved first.
+moves-lost =
+    The server lost the last moves. The game is back at { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }.
+game-gone = That game is no longer on the server.
+back-to-ranked =
+    Back to your ranked game ({ $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    } down)
+said-placed = { $card } on { $square }.
+said-total = Total { $score }.
+said-next = Next card: { $card }. { $count } left.
+said-over = The game is over.
+new-ranked-about = A fresh deal that counts on the boards
+todays-daily = Today’s daily
+new-daily-about = The same cards for everyone, one attempt
+challenge-a-friend = Challenge a friend
+live-game = Live game
+practice-with-hints = Practice, with hints
+attempt-waits = Your attempt will wait for you under Daily.
+give-up = Give up
+give-up-question = Give up this game?
+give-up-warning =
+    You have placed { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }. A game that is given up cannot be finished.
+give-up-kept = Your last game has moved on elsewhere, so it was kept. You can carry it on under You.
+keep-playing = Keep playing
+seed = Seed
+seed-optional = Seed (optional)
+seed-about = Any word or number is a seed, and always deals the same cards. Leave it empty for a random deal.
+seed-refused = That cannot be a seed. Try a word or a number.
+seed-of-game = This game’s seed
+seed-share-note = Practise with it, and you get the same cards.
+result = Result
+result-new-best = New best
+result-best = Best ranked
+result-rank-today = Rank today
+result-rank-ever = All-time rank
+result-streak = Streak
+result-compare = Compare with your friends
+result-review-about = Luck or skill? Compare with the computer.
+result-uncounted =
+    { $why ->
+        [practice] Practice goes on no board.
+        [void] A moderator has made this result void.
+       *[late] This game finished too late for its board.
+    }
+result-keep =
+    A guest is lost if this browser’s data is cleared. { $way ->
+        [button] Sign in to keep your games.
+       *[device] Add a second device under You to keep your games.
+    }
+uncounted =
+    { $why ->
+        [void] Made void by a moderator
+       *[late] Finished too late to count
+    }
+goal-reached =
+    { $mark ->
+        [traditional] You reached the traditional winning mark.
+       *[own] You reached the winning mark.
+    }
+goal-grade =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    } short of “{ $grade }”.
+goal-win =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    } short of { $mark ->
+        [traditional] the traditional winning mark
+       *[own] the winning mark
+    }.
+deal-commitment = Commitment
+deal-cards = Cards dealt
+deal-shell = In a shell, this prints the commitment and then the deal:
+deal-sealed = Deal sealed until the game ends
+deal-sealed-until = Deal sealed until { $time }
+deal-sealed-meaning = The seed stays secret while the deal can still be played. Its SHA-256, the commitment, is already fixed.
+deal-verified =
+    Deal verified: the cards were fixed before { $move ->
+        [1] the first move
+       *[other] move { $move }
+    }
+deal-verified-meaning =
+    This browser saw the server’s commitment with { $count ->
+        [0] no card
+        [one] { $count } card
+       *[other] { $count } cards
+    } down. The seed fits it and deals every card shown, so no move since then changed what came next.
+deal-consistent = The cards match the seed
+deal-consistent-meaning = This browser did not see the commitment while the game was played, so it cannot tell when they were fixed.
+deal-failed = This deal does not match its commitment
+deal-failed-meaning =
+    { $fault ->
+        [commitment] The server now gives another commitment than the one that this browser first saw.
+        [seed] The seed is not the one that the server committed to.
+       *[cards] A card that was shown is not the one that the seed deals.
+    }
+deal-unchecked = Deal not checked
+deal-unchecked-meaning = This page does not know the { $algorithm } shuffle.
+share = Share
+share-link = Share link
+share-result = Share your result
+share-text = Text to copy
+share-copy = Copy
+share-send = Send…
+share-copied = Copied.
+share-selected = The text is selected, ready to copy.
+share-title =
+    { $site } { $mode ->
+        [ranked] ranked
+        [practice] practice
+        [daily] daily { $name }
+        [live] live { $name }
+       *[challenge] challenge { $name }
+    }
+share-score =
+    { $count ->
+        [one] { $count } { $table } point
+       *[other] { $count } { $table } points
+    }
+share-rank = #{ $rank } of { $total }
+share-rows = { $tiles } rows
+share-columns = { $tiles } columns
+daily-play = Play today’s deal
+daily-new-every-day = There is a new one every day.
+streak = { $count }-day streak
+league-name = { $table } league, { $month }
+challenge-kind =
+    { $kind ->
+        [daily] { $table } daily
+        [live] { $table } live game
+       *[challenge] { $table } challenge
+    }
+challenge-status =
+    { $status ->
+        [upcoming] Upcoming
+        [open] Open
+        [finishing] Finishing
+       *[closed] Closed
+    }
+challenge-offer = The same 25 cards for all. One attempt.
+challenge-missed = You did not play this deal.
+challenge-over = This deal has closed.
+challenge-who-can-enter =
+    Only this site’s signed-in members can enter. { $way ->
+        [button] Sign in to take part.
+        [publisher] If you are one, log in and reload this page.
+       *[link] If you are one, ask its organiser for a sign-in link.
+    }
+deadline-opens = Opens { $time }
+deadline-starts = Starts by { $time }
+deadline-playing = Being played now
+deadline-open = Open until { $time }
+deadline-finishing = Attempts under way count until { $time }
+deadline-sealed = Closed, and sealed until { $time }
+deadline-closed = Closed { $time }
+deadline-played = Played { $time }
+attempt-left =
+    { $count ->
+        [one] { $count } card left to place
+       *[other] { $count } cards left to place
+    }
+attempt-too-late =
+    { $count ->
+        [one] { $count } card left to place
+       *[other] { $count } cards left to place
+    }, too late to count
+attempt-given-up = You gave up this attempt
+attempt-scored = You scored { $score }
+attempt-ranked = You scored { $score }, ranked #{ $rank } of { $total }
+attempt-uncounted =
+    You scored { $score }, { $why ->
+        [void] which a moderator has made void
+       *[late] too late to count
+    }
+board = Board
+board-all-time = Best games of all time
+board-counts-challenge = One attempt each, at the same 25 cards.
+board-counts-series = Each player’s scores in this series, added up.
+board-counts-best =
+    { $count ->
+        [one] Each player’s best score in this series.
+       *[other] Each player’s best { $count } scores in this series, added up.
+    }
+board-counts-ranked =
+    { $period ->
+        [day] Each player’s best ranked game of the day.
+        [week] Each player’s best ranked game of the week.
+        [month] Each player’s best ranked game of the month.
+       *[all] Each player’s best ranked game ever.
+    }
+board-empty =
+    { $status ->
+        [upcoming] This board has not opened yet.
+        [open] Nobody is on this board yet.
+        [finishing] Nobody is on this board. Only a game that is under way can still count.
+       *[closed] This board closed with nobody on it.
+    }
+board-rank = Rank
+board-you = You
+board-points =
+    { $count ->
+        [one] point
+       *[other] points
+    }
+board-deals =
+    { $count ->
+        [one] { $count } deal
+       *[other] { $count } deals
+    }
+board-players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+replay = Replay
+replay-start = Before the first card
+replay-card = Card { $number }: { $card }
+replay-run = Play the replay
+replay-pause = Pause
+replay-previous = Previous card
+replay-next = Next card
+replay-slider = Cards placed
+replay-dealt = Cards as dealt
+replay-state =
+    { $status ->
+        [active] in progress
+       *[abandoned] abandoned
+    }
+replay-link-heading =
+    { $kind ->
+        [review] Link to this review
+       *[replay] Link to this replay
+    }
+replay-link-sealed = Others can open it once the deal is revealed.
+replay-missing = No such game
+replay-missing-about = It may have been deleted, or the link may have been cut short.
+replay-hidden = Not yet
+replay-hidden-about = A challenge’s games stay hidden until its deal is revealed, so that nobody learns the cards.
+practise-deal = Practise deal
+review = Review
+review-beat =
+    { $who ->
+        [you] You beat
+       *[other] This player beat
+    } the computer by { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+review-lost =
+    The computer did better by { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+review-matched =
+    { $who ->
+        [you] You matched the computer
+       *[other] This player matched the computer
+    }
+review-scores =
+    { $who ->
+        [you] You scored { $score }.
+       *[other] This player scored { $score }.
+    } With the same cards, also unseen, it scored { $computer }.
+review-against-average = Against its average over all deals
+review-luck-and-cost = { $luck }, and { $cost }.
+review-luck-even = Luck was even
+review-luck-good =
+    Luck added { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+review-luck-bad =
+    Luck took away { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+review-cost-nothing =
+    { $who ->
+        [you] your placements cost nothing
+       *[other] their placements cost nothing
+    }
+review-cost =
+    { $who ->
+        [you] your placements cost about { $count }
+       *[other] their placements cost about { $count }
+    }
+review-average = Its average
+review-luck = Luck
+review-placements = Placements
+review-expects = The computer expects { $score } from an unseen deal.
+review-no-better = No square was better.
+review-better = { $square } was better by { $loss }.
+review-better-on = Better on { $square }
+review-forecast = Expected score, card by card
+review-costliest = Costliest placements
+review-costliest-none = None: the computer found no better square for any card.
+forecast-summary = The expected score went from { $first } to { $score }, and was at most { $peak }.
+live-ask-pace = Each card is called to everyone at once. How long does each get?
+live-pace =
+    { $pace ->
+        [quick] Quick
+        [steady] Steady
+       *[relaxed] Relaxed
+    }
+live-seconds-a-card = { $count } seconds a card
+live-open = Open
+live-to-seat = To your seat
+name = Name
+sign-in = Sign in
+signed-out = You have been signed out
+embed-open-site = Open in { $site }
+embed-bad-setup = This is not set up properly
+embed-bad-attribute =
+    { $problem ->
+        [missing] It needs the attribute “{ $attribute }”.
+        [unknown] It has no attribute called “{ $attribute }”.
+        [conflict] It can have only one of these attributes: { $attribute }.
+        [not-found] The server does not know “{ $value }”, which is in the attribute “{ $attribute }”.
+       *[value] The attribute “{ $attribute }” cannot be “{ $value }”.
+    }
+embed-cannot-start =
+    { $reason ->
+        [origin] This site is not allowed to show the game
+        [sign-in] You could not be signed in
+       *[down] The game’s server cannot be reached
+    }
+embed-cannot-start-about =
+    { $reason ->
+        [origin] The server’s operator can allow it, by adding { $origin } to POKER_SQUARES_CORS_ORIGINS.
+        [sign-in] Reload the page to try again.
+       *[down] This will try again by itself.
+    }
+`,_o=class{constructor(e){this.value=e}valueOf(){return this.value}},L=class extends _o{constructor(e=`???`){super(e)}toString(e){return`{${this.value}}`}},R=class extends _o{constructor(e,t={}){super(e),this.opts=t}toString(e){if(e)try{return e.memoizeIntlObject(Intl.NumberFormat,this.opts).format(this.value)}catch(t){e.reportError(t)}return this.value.toString(10)}},es=class e extends _o{static supportsValue(t){if(typeof t==`number`||t instanceof Date)return!0;if(t instanceof _o)return e.supportsValue(t.valueOf());if(`Temporal`in globalThis){let e=globalThis.Temporal;if(t instanceof e.Instant||t instanceof e.PlainDateTime||t instanceof e.PlainDate||t instanceof e.PlainMonthDay||t instanceof e.PlainTime||t instanceof e.PlainYearMonth)return!0}return!1}constructor(t,n={}){t instanceof e?(n={...t.opts,...n},t=t.value):t instanceof _o&&(t=t.valueOf()),typeof t==`object`&&`calendarId`in t&&n.calendar===void 0&&(n={...n,calendar:t.calendarId}),super(t),this.opts=n}[Symbol.toPrimitive](e){return e===`string`?this.toString():this.toNumber()}toNumber(){let e=this.value;if(typeof e==`number`)return e;if(e instanceof Date)return e.getTime();if(`epochMilliseconds`in e)return e.epochMilliseconds;if(`toZonedDateTime`in e)return e.toZonedDateTime(`UTC`).epochMilliseconds;throw TypeError(`Unwrapping a non-number value as a number`)}toString(e){if(e)try{return e.memoizeIntlObject(Intl.DateTimeFormat,this.opts).format(this.value)}catch(t){e.reportError(t)}return typeof this.value==`number`||this.value instanceof Date?new Date(this.value).toISOString():this.value.toString()}},ts=100,ns=`⁨`,rs=`⁩`;function is(e,t,n){return n===t||n instanceof R&&t instanceof R&&n.value===t.value||t instanceof R&&typeof n==`string`&&n===e.memoizeIntlObject(Intl.PluralRules,t.opts).select(t.value)}function as(e,t,n){return t[n]?ms(e,t[n].value):(e.reportError(RangeError(`No default`)),new L)}function os(e,t){let n=[],r=Object.create(null);for(let i of t)i.type===`narg`?r[i.name]=ss(e,i.value):n.push(ss(e,i));return{positional:n,named:r}}function ss(e,t){switch(t.type){case`str`:return t.value;case`num`:return new R(t.value,{minimumFractionDigits:t.precision});case`var`:return cs(e,t);case`mesg`:return ls(e,t);case`term`:return us(e,t);case`func`:return ds(e,t);case`select`:return fs(e,t);default:return new L}}function cs(e,{name:t}){let n;if(e.params){if(Object.prototype.hasOwnProperty.call(e.params,t))n=e.params[t];else return new L(`$${t}`)}else if(e.args&&Object.prototype.hasOwnProperty.call(e.args,t))n=e.args[t];else return e.reportError(ReferenceError(`Unknown variable: $${t}`)),new L(`$${t}`);if(n instanceof _o)return n;switch(typeof n){case`string`:return n;case`number`:return new R(n);case`object`:if(es.supportsValue(n))return new es(n);default:return e.reportError(TypeError(`Variable type not supported: $${t}, ${typeof n}`)),new L(`$${t}`)}}function ls(e,{name:t,attr:n}){let r=e.bundle._messages.get(t);if(!r)return e.reportError(ReferenceError(`Unknown message: ${t}`)),new L(t);if(n){let i=r.attributes[n];return i?ms(e,i):(e.reportError(ReferenceError(`Unknown attribute: ${n}`)),new L(`${t}.${n}`))}return r.value?ms(e,r.value):(e.reportError(ReferenceError(`No value: ${t}`)),new L(t))}function us(e,{name:t,attr:n,args:r}){let i=`-${t}`,a=e.bundle._terms.get(i);if(!a)return e.reportError(ReferenceError(`Unknown term: ${i}`)),new L(i);if(n){let t=a.attributes[n];if(t){e.params=os(e,r).named;let n=ms(e,t);return e.params=null,n}return e.reportError(ReferenceError(`Unknown attribute: ${n}`)),new L(`${i}.${n}`)}e.params=os(e,r).named;let o=ms(e,a.value);return e.params=null,o}function ds(e,{name:t,args:n}){let r=e.bundle._functions[t];if(!r)return e.reportError(ReferenceError(`Unknown function: ${t}()`)),new L(`${t}()`);if(typeof r!=`function`)return e.reportError(TypeError(`Function ${t}() is not callable`)),new L(`${t}()`);try{let t=os(e,n);return r(t.positional,t.named)}catch(n){return e.reportError(n),new L(`${t}()`)}}function fs(e,{selector:t,variants:n,star:r}){let i=ss(e,t);if(i instanceof L)return as(e,n,r);for(let t of n)if(is(e,i,ss(e,t.key)))return ms(e,t.value);return as(e,n,r)}function ps(e,t){if(e.dirty.has(t))return e.reportError(RangeError(`Cyclic reference`)),new L;e.dirty.add(t);let n=[],r=e.bundle._useIsolating&&t.length>1;for(let i of t)if(typeof i==`string`)n.push(e.bundle._transform(i));else{if(e.placeables++,e.placeables>ts)throw e.dirty.delete(t),RangeError(`Too many placeables expanded: ${e.placeables}, max allowed is ${ts}`);r&&n.push(ns),n.push(ss(e,i).toString(e)),r&&n.push(rs)}return e.dirty.delete(t),n.join(``)}function ms(e,t){return typeof t==`string`?e.bundle._transform(t):ps(e,t)}var hs=class{constructor(e,t,n){this.dirty=new WeakSet,this.params=null,this.placeables=0,this.bundle=e,this.errors=t,this.args=n}reportError(e){if(!this.errors||!(e instanceof Error))throw e;this.errors.push(e)}memoizeIntlObject(e,t){let n=this.bundle._intls.get(e);n||(n={},this.bundle._intls.set(e,n));let r=JSON.stringify(t);return n[r]||(n[r]=new e(this.bundle.locales,t)),n[r]}};function gs(e,t){let n=Object.create(null);for(let[r,i]of Object.entries(e))t.includes(r)&&(n[r]=i.valueOf());return n}var _s=[`unitDisplay`,`currencyDisplay`,`useGrouping`,`minimumIntegerDigits`,`minimumFractionDigits`,`maximumFractionDigits`,`minimumSignificantDigits`,`maximumSignificantDigits`];function ec(e,t){let n=e[0];if(n instanceof L)return new L(`NUMBER(${n.valueOf()})`);if(n instanceof R)return new R(n.valueOf(),{...n.opts,...gs(t,_s)});if(n instanceof es)return new R(n.toNumber(),{...gs(t,_s)});throw TypeError(`Invalid argument to NUMBER`)}var tc=[`dateStyle`,`timeStyle`,`fractionalSecondDigits`,`dayPeriod`,`hour12`,`weekday`,`era`,`year`,`month`,`day`,`hour`,`minute`,`second`,`timeZoneName`];function nc(e,t){let n=e[0];if(n instanceof L)return new L(`DATETIME(${n.valueOf()})`);if(n instanceof es||n instanceof R)return new es(n,gs(t,tc));throw TypeError(`Invalid argument to DATETIME`)}var rc=new Map,ic=class{constructor(e,{functions:t,useIsolating:n=!0,transform:r=e=>e}={}){var i,a;this._terms=new Map,this._messages=new Map,this.locales=Array.isArray(e)?e:[e],this._functions={NUMBER:ec,DATETIME:nc,...t},this._useIsolating=n,this._transform=r,this._intls=(i=Array.isArray(e)?e.join(` `):e,(a=rc.get(i))===void 0&&(a=new Map,rc.set(i,a)),a)}hasMessage(e){return this._messages.has(e)}getMessage(e){return this._messages.get(e)}addResource(e,{allowOverrides:t=!1}={}){let n=[];for(let r=0;r<e.body.length;r++){let i=e.body[r];if(i.id.startsWith(`-`)){if(t===!1&&this._terms.has(i.id)){n.push(Error(`Attempt to override an existing term: "${i.id}"`));continue}this._terms.set(i.id,i)}else{if(t===!1&&this._messages.has(i.id)){n.push(Error(`Attempt to override an existing message: "${i.id}"`));continue}this._messages.set(i.id,i)}}return n}formatPattern(e,t=null,n=null){if(typeof e==`string`)return this._transform(e);let r=new hs(this,n,t);try{return ps(r,e).toString(r)}catch(e){if(r.errors&&e instanceof Error)return r.errors.push(e),new L().toString(r);throw e}}},ac=/^(-?[a-zA-Z][\w-]*) *= */gm,oc=/\.([a-zA-Z][\w-]*) *= */y,sc=/\*?\[/y,cc=/(-?[0-9]+(?:\.([0-9]+))?)/y,lc=/([a-zA-Z][\w-]*)/y,uc=/([$-])?([a-zA-Z][\w-]*)(?:\.([a-zA-Z][\w-]*))?/y,dc=/^[A-Z][A-Z0-9_-]*$/,fc=/([^{}\n\r]+)/y,pc=/([^\\"\n\r]*)/y,mc=/\\([\\"])/y,hc=/\\u([a-fA-F0-9]{4})|\\U([a-fA-F0-9]{6})/y,gc=/^\n+/,_c=/ +$/,el=/ *\r?\n/g,tl=/( *)$/,nl=/{\s*/y,rl=/\s*}/y,il=/\[\s*/y,al=/\s*] */y,ol=/\s*\(\s*/y,sl=/\s*->\s*/y,cl=/\s*:\s*/y,ll=/\s*,?\s*/y,ul=/\s+/y,dl=class{constructor(e){this.body=[],ac.lastIndex=0;let t=0;for(;;){let n=ac.exec(e);if(n===null)break;t=ac.lastIndex;try{this.body.push(s(n[1]))}catch(e){if(e instanceof SyntaxError)continue;throw e}}function n(n){return n.lastIndex=t,n.test(e)}function r(n,r){if(e[t]===n)return t++,!0;if(r)throw new r(`Expected ${n}`);return!1}function i(e,r){if(n(e))return t=e.lastIndex,!0;if(r)throw new r(`Expected ${e.toString()}`);return!1}function a(n){n.lastIndex=t;let r=n.exec(e);if(r===null)throw SyntaxError(`Expected ${n.toString()}`);return t=n.lastIndex,r}function o(e){return a(e)[1]}function s(e){let t=c(),r=function(){let e=Object.create(null);for(;n(oc);){let t=o(oc),n=c();if(n===null)throw SyntaxError(`Expected attribute value`);e[t]=n}return e}();if(t===null&&Object.keys(r).length===0)throw SyntaxError(`Expected message value or attributes`);return{id:e,value:t,attributes:r}}function c(){let r;if(n(fc)&&(r=o(fc)),e[t]===`{`||e[t]===`}`)return l(r?[r]:[],1/0);let i=te();return i?r?l([r,i],i.length):(i.value=ne(i.value,gc),l([i],i.length)):r?ne(r,_c):null}function l(r=[],i){for(;;){if(n(fc)){r.push(o(fc));continue}if(e[t]===`{`){r.push(u());continue}if(e[t]===`}`)throw SyntaxError(`Unbalanced closing brace`);let a=te();if(a)r.push(a),i=Math.min(i,a.length);else break}let a=r.length-1,s=r[a];typeof s==`string`&&(r[a]=ne(s,_c));let c=[];for(let e of r)e instanceof fl&&(e=e.value.slice(0,e.value.length-i)),e&&c.push(e);return c}function u(){i(nl,SyntaxError);let e=d();if(i(rl))return e;if(i(sl)){let t=function(){let e=[],t=0,i;for(;n(sc);){r(`*`)&&(i=t);let n=p(),a=c();if(a===null)throw SyntaxError(`Expected variant value`);e[t++]={key:n,value:a}}if(t===0)return null;if(i===void 0)throw SyntaxError(`Expected default variant`);return{variants:e,star:i}}();return i(rl,SyntaxError),{type:`select`,selector:e,...t}}throw SyntaxError(`Unclosed placeable`)}function d(){if(e[t]===`{`)return u();if(n(uc)){let[,n,r,o=null]=a(uc);if(n===`$`)return{type:`var`,name:r};if(i(ol)){let a=function(){let n=[];for(;;){switch(e[t]){case`)`:return t++,n;case void 0:throw SyntaxError(`Unclosed argument list`)}n.push(f()),i(ll)}}();if(n===`-`)return{type:`term`,name:r,attr:o,args:a};if(dc.test(r))return{type:`func`,name:r,args:a};throw SyntaxError(`Function names must be all upper-case`)}return n===`-`?{type:`term`,name:r,attr:o,args:[]}:{type:`mesg`,name:r,attr:o}}return m()}function f(){let e=d();return e.type===`mesg`&&i(cl)?{type:`narg`,name:e.name,value:m()}:e}function p(){i(il,SyntaxError);let e;return e=n(cc)?h():{type:`str`,value:o(lc)},i(al,SyntaxError),e}function m(){if(n(cc))return h();if(e[t]===`"`)return function(){r(`"`,SyntaxError);let n=``;for(;;)if(n+=o(pc),e[t]===`\\`)n+=ee();else{if(r(`"`))return{type:`str`,value:n};throw SyntaxError(`Unclosed string literal`)}}();throw SyntaxError(`Invalid expression`)}function h(){let[,e,t=``]=a(cc),n=t.length;return{type:`num`,value:parseFloat(e),precision:n}}function ee(){if(n(mc))return o(mc);if(n(hc)){let[,e,t]=a(hc),n=parseInt(e||t,16);return n<=55295||57344<=n?String.fromCodePoint(n):`�`}throw SyntaxError(`Unknown escape sequence`)}function te(){let n=t;switch(i(ul),e[t]){case`.`:case`[`:case`*`:case`}`:case void 0:return!1;case`{`:return re(e.slice(n,t))}return e[t-1]===` `&&re(e.slice(n,t))}function ne(e,t){return e.replace(t,``)}function re(e){return new fl(e.replace(el,`
+`),tl.exec(e)[1].length)}}},fl=class{constructor(e,t){this.value=e,this.length=t}},pl=`\0`,ml=[[`hour`,3600],[`minute`,60]],hl=class{#e;constructor(e,t){this.language=e,this.t=(e,t)=>{let n=this.#e.getMessage(e)?.value,r=n?[]:[Error(`There is no message called ${e}.`)],i=n?this.#e.formatPattern(n,t,r):e;for(let e of r)reportError(e);return i},this.rich=(e,t)=>{let n=Object.entries(t).map(([e,t])=>[e,typeof t==`object`?pl+e+pl:t]);return this.t(e,Object.fromEntries(n)).split(pl).map((e,n)=>n%2?t[e]:e)};let n=RegExp(`^${e}-[a-z]{2}\\b`,`i`);this.locale=navigator.languages.map(e=>n.exec(e)?.[0]).find(Boolean)??e,this.#e=new ic(this.locale,{useIsolating:!1});for(let e of t)this.#e.addResource(new dl(e),{allowOverrides:!0})}number(e,t){return e.toLocaleString(this.locale,t)}fixed(e,t){return this.number(e,{minimumFractionDigits:t,maximumFractionDigits:t})}signed(e){return(e<0?`−`:e>0?`+`:``)+this.number(Math.abs(e))}time(e){return new Date(e).toLocaleString(this.locale,{day:`numeric`,month:`short`,year:`numeric`,hour:`numeric`,minute:`2-digit`})}day(e){let t=t=>new Date(e).toLocaleDateString(this.locale,{...t,timeZone:`UTC`});return this.capitalise(this.t(`day`,{weekday:t({weekday:`long`}),date:t({day:`numeric`,month:`long`,year:`numeric`}).replace(` `,`\xA0`)}))}after(e){let[t,n]=ml.find(([,t])=>e>=2*t)??[`second`,1];return new Intl.RelativeTimeFormat(this.locale).format(Math.max(1,Math.ceil(e/n)),t)}capitalise(e){return e.charAt(0).toLocaleUpperCase(this.locale)+e.slice(1)}},gl=class extends hl{card(e){let t=this.t(`card-rank`,{rank:e.charAt(0)});return this.t(`card`,{rank:t,suit:this.t(`card-suit`,{suit:e.charAt(1)})})}square({row:e,col:t}){return this.t(`square`,{row:e+1,column:t+1})}hand(e){return this.t(`hand`,{hand:e})}line({kind:e,index:t,hand:n,points:r}){return this.t(`line`,{kind:e,number:t+1,hand:this.hand(n),points:r})}table({id:e,name:t}){return this.t(`table-name`,{tableId:e,table:t})}aboutTable(e){return{table:this.table(e),tableId:e.id}}grade(e){return this.t(`grade`,{grade:e,name:this.capitalise(e.replaceAll(`_`,` `))})}verdict({won:e,grade:t}){return e?this.t(`verdict-won`):t&&this.grade(t)}mode(e){return this.t(`mode`,{mode:_l(e)})}gameTitle(e){return this.t(`game-title`,{mode:_l(e)})}player({name:e}){let[,t,n]=/^(Guest|Player) (\d+)$/.exec(e)??[];return t&&n?this.t(`unnamed-player`,{kind:t.toLowerCase(),number:n}):e}challenge({id:e,name:t}){let n=P(e);return n?this.day(n):t===`Friendly challenge`?this.t(`unnamed-challenge`):t===`Live game`?this.t(`live-game`):t}series({id:e,name:t},n){let r=/^daily-.*(\d{4}-\d\d)$/.exec(e)?.[1];return r?this.t(`league-name`,{...this.aboutTable(n),month:this.period({kind:`month`,first:new Date(r)})}):t}period({kind:e,first:t}){if(e===`day`)return this.day(t);let n=new Intl.DateTimeFormat(this.locale,{...e===`week`&&{day:`numeric`},month:`long`,year:`numeric`,timeZone:`UTC`});return e===`week`?n.formatRange(t,co(t,6)):n.format(t)}deadline({status:e,opens_at:t,closes_at:n,final_at:r,reveals_at:i,deal:a,live:o}){let s=e=>({time:this.time(e)});return e===`upcoming`?this.t(`deadline-opens`,s(t)):o&&e===`open`?this.t(`deadline-starts`,s(n)):o&&e===`finishing`?this.t(`deadline-playing`):e===`open`?this.t(`deadline-open`,s(n)):e===`finishing`?this.t(`deadline-finishing`,s(r)):a.seed===null?this.t(`deadline-sealed`,s(i)):o?this.t(`deadline-played`,s(n)):this.t(`deadline-closed`,s(n))}},_l=e=>P(e.challenge_id)?`daily`:e.mode,eu=go,tu=new gl(`en`,[go]),nu=new Map(Object.entries(Object.assign({"./messages/de.ftl":`static/de-cHqWPeCO.ftl`,"./messages/es.ftl":`static/es-CnVx7S9G.ftl`,"./messages/fr.ftl":`static/fr-BentXMKr.ftl`,"./messages/pt.ftl":`static/pt-CNyS89y_.ftl`})).map(([e,t])=>[e.replace(/.*\/|\.ftl$/g,``),t])),ru=1e4,iu=[`en`,...nu.keys()],au=new Map([[`en`,Promise.resolve(tu)]]);function ou(...e){return[...e,...navigator.languages].map(e=>(e??``).trim().toLowerCase().replace(/[-_].*/,``)).find(e=>iu.includes(e))??`en`}async function su(e,t){let n=new AbortController;setTimeout(()=>n.abort(),ru);let r=await fetch(new URL(nu.get(e)??``,t),{signal:n.signal});if(!r.ok)throw Error(`The messages for ${e} answered ${r.status}.`);return new gl(e,[eu,await r.text()])}var cu=[0,0,0],z=[255,255,255],lu=matchMedia(`(prefers-color-scheme: dark)`);function uu(e,t=z){let n=/^#(..)(..)(..)$/.exec(e)?.slice(1),r=/^rgb\((\d+), (\d+), (\d+)\)$/.exec(e)?.slice(1);if(n||r)return n?.map(e=>parseInt(e,16))??r?.map(Number);let i=document.createElement(`canvas`).getContext(`2d`);if(!i)return t;for(let n of[du(t),e])i.fillStyle=n,i.fillRect(0,0,1,1);return[...i.getImageData(0,0,1,1).data.slice(0,3)]}var du=e=>`rgb(${e.join(`, `)})`,B=(e,t,n)=>e.map((e,r)=>Math.round(e+((t[r]??0)-e)*n));function fu(e,t){let[n=0,r=0]=[e,t].map(mu).sort((e,t)=>e-t);return(r+.05)/(n+.05)}var V=e=>fu(e,z)>=fu(e,cu)?z:cu;function pu(e,t){return[0,.2,.4,.6,.8].map(n=>B(t,V(e),n)).find(t=>fu(e,t)>=4.5)??V(e)}function mu(e){let[t=0,n=0,r=0]=e.map(e=>e/255).map(e=>e<=.04045?e/12.92:((e+.055)/1.055)**2.4);return .2126*t+.7152*n+.0722*r}var hu=e=>e instanceof y||e instanceof pn;function gu(e,t){return t instanceof pn?t.message:t instanceof y?t.status===429?e.t(`error-rate-limited`,{when:e.after(t.retryAfter)}):e.t(`error`,{code:t.code}):e.t(`error`,{code:`unknown`})}var _u=[0,1,2,3,4],ed=(e,{row:t,col:n})=>e[t]?.[n]??null,td=(e,t)=>e.row===t.row&&e.col===t.col,nd=({kind:e,index:t})=>_u.map(n=>e===`row`?{row:t,col:n}:{row:n,col:t});function rd(e,t){return _u.map(n=>_u.map(r=>(n=>t.find(e=>td(e,n))?.card??ed(e??[],n))({row:n,col:r})))}var id={S:D`<path d="M50 1C40 19 7 39 7 61c0 13 10 21 21 21 8 0 14-4 18-10-1 12-5 20-12 26h32c-7-6-11-14-12-26 4 6 10 10 18 10 11 0 21-8 21-21C93 39 60 19 50 1z"/>`,H:D`<path d="M50 96C38 76 4 56 4 31 4 16 15 6 28 6c10 0 18 6 22 16C54 12 62 6 72 6c13 0 24 10 24 25 0 25-34 45-46 65z"/>`,D:D`<path d="M50 0Q68 27 90 50 68 73 50 100 32 73 10 50 32 27 50 0z"/>`,C:D`<circle cx="50" cy="23" r="21"/><circle cx="22" cy="60" r="21"/><circle cx="78" cy="60" r="21"/><path d="M44 40h12l6 12v12l-8-2c0 16 4 28 13 36H33c9-8 13-20 13-36l-8 2V52z"/>`};function ad(e){let[t,n]=[e.charAt(0),e.charAt(1)];return E`<span class="card" data-suit=${n} translate="no" aria-hidden="true">${[E`<span class="rank">${t===`T`?`10`:t}</span>`,E`<svg class="suit" viewBox="0 0 100 100">${id[n]}</svg>`]}</span>`}var od=()=>E`<span class="card back" aria-hidden="true"></span>`,sd=()=>E`<div class="fan">${[`QC`,`KD`,`AS`].map(ad)}</div>`,cd=new ResizeObserver(e=>{for(let{target:t,contentRect:n}of e)t instanceof HTMLElement&&n.width!==0&&(t.style.setProperty(`--width`,`${n.width}px`),t.style.setProperty(`--height`,`${n.height}px`))});function ld(e){e&&cd.observe(e)}function H(e,t,n,r){var i=arguments.length,a=i<3?t:r===null?r=Object.getOwnPropertyDescriptor(t,n):r,o;if(typeof Reflect==`object`&&typeof Reflect.decorate==`function`)a=Reflect.decorate(e,t,n,r);else for(var s=e.length-1;s>=0;s--)(o=e[s])&&(a=(i<3?o(a):i>3?o(t,n,a):o(t,n))||a);return i>3&&a&&Object.defineProperty(t,n,a),a}var ud={ArrowUp:{row:-1,col:0},ArrowDown:{row:1,col:0},ArrowLeft:{row:0,col:-1},ArrowRight:{row:0,col:1}},dd=({key:e,altKey:t,metaKey:n})=>t||n?void 0:ud[e],U=class extends hi{constructor(...e){super(...e),this.cards=[],this.lines=[],this.marks=[],this.playable=!1,this.waiting=!1,this.tabStop={row:0,col:0}}focus(){this.#i(this.tabStop)?.focus()}slideIn(e,t){this.performUpdate();let n=this.#i(e)?.querySelector(`.card`);if(!n)return;let[r,i]=[t.getBoundingClientRect(),n.getBoundingClientRect()];fd(n,{transform:[`translate(${r.left-i.left}px, ${r.top-i.top}px) scale(${r.width/i.width})`,`none`],transformOrigin:[`0 0`,`0 0`],zIndex:[2,2]},{duration:200})}render(){let e=this.playable?`gridcell`:`cell`,t=(t,n)=>E`<div class="line" role=${e}>${this.#t(t,n)}</div>`;return E`
+<div class="felt ${this.waiting?`waiting`:``}" translate="no" ${ro(ld)}>
+<div class="grid" role=${this.playable?`grid`:`table`} aria-label=${this.words.t(`grid-label`)}>
+${_u.map(n=>E`
+<div role="row">
+${_u.map(t=>E`<div role=${e}>${this.#e({row:n,col:t})}</div>`)}
+${t(`row`,n)}
+</div>
+`)}
+<div role="row">${_u.map(e=>t(`column`,e))}</div>
+</div>
+</div>
+`}updated(e){let t=e.get(`lines`);if(t)for(let e of this.lines)!t.some(({kind:t,index:n})=>t===e.kind&&n===e.index)&&e.points>0&&this.#r(e)}#e(e){let{words:t}=this,n=ed(this.cards,e),r=this.marks.find(t=>td(t,e)),i=[n?t.card(n):t.t(`square-empty`),r?.said].filter(Boolean).join(`, `),a=t.capitalise(t.t(`square-label`,{square:t.square(e),content:i})),o=n?ad(n):r?.text;return this.playable?E`<button
+class="square"
+type="button"
+tabindex=${td(e,this.tabStop)?0:-1}
+aria-label=${a}
+aria-disabled=${n!==null}
+data-mark=${r?.kind??k}
+@click=${()=>this.dispatchEvent(new CustomEvent(`square-pick`,{detail:e}))}
+@focus=${()=>this.tabStop=e}
+@keydown=${t=>this.#n(e,t)}
+>
+${o}
+</button>`:E`<div class="square" role="img" aria-label=${a} data-mark=${r?.kind??k}>
+${o}
+</div>`}#t(e,t){let n=this.lines.find(n=>n.kind===e&&n.index===t);return n?E`<span
+class="result"
+role="img"
+aria-label=${this.words.line(n)}
+data-line="${e}-${t}"
+?data-scores=${n.points>0}
+>
+<b>${this.words.number(n.points)}</b>
+<span>${this.words.t(`hand-short`,{hand:n.hand})}</span>
+</span>`:k}#n({row:e,col:t},n){let r=dd(n);r&&(n.preventDefault(),this.#i({row:(e+r.row+5)%5,col:(t+r.col+5)%5})?.focus())}#r(e){let t={transform:`translateY(-7%) scale(1.06)`,boxShadow:`0 0 0 3px #f5cd6b`,offset:.4};nd(e).forEach((e,n)=>{fd(this.#i(e),[t],{duration:480,delay:120+n*55,easing:`ease-in-out`})}),fd(this.querySelector(`[data-line="${e.kind}-${e.index}"]`),{opacity:[0,1,1],transform:[`scale(.4)`,`scale(1.25)`,`none`]},{duration:520,delay:300})}#i({row:e,col:t}){return this.querySelectorAll(`.square`)[5*e+t]}};H([g({attribute:!1})],U.prototype,`words`,void 0),H([g({attribute:!1})],U.prototype,`cards`,void 0),H([g({attribute:!1})],U.prototype,`lines`,void 0),H([g({attribute:!1})],U.prototype,`marks`,void 0),H([g({type:Boolean})],U.prototype,`playable`,void 0),H([g({type:Boolean})],U.prototype,`waiting`,void 0),H([_()],U.prototype,`tabStop`,void 0),U=H([e(`poker-grid`)],U);function fd(e,t,n){matchMedia(`(prefers-reduced-motion: reduce)`).matches||e?.animate(t,{easing:`cubic-bezier(.2, .8, .3, 1)`,fill:`backwards`,...n})}var pd=la(class extends ua{constructor(){super(...arguments),this.key=k}render(e,t){return this.key=e,t}update(e,[t,n]){return t!==this.key&&(sa(e),this.key=t),n}}),md=class{#e;#t;#n;#r;constructor(e){this.host=e,this.#e=null,this.#n=``,this.#r=!0,this.notify=e=>{this.clearNotice(),this.#e={text:e},this.#t=setTimeout(()=>this.clearNotice(),2500+45*e.length)},this.announce=e=>{this.#n=e,this.host.requestUpdate()},this.showConnection=e=>{this.#r=e,this.host.requestUpdate()}}clearNotice(){clearTimeout(this.#t),this.#e=null,this.host.requestUpdate()}renderConnection(e){return E`<div id="connection" role="status">${this.#r?k:E`<p class="banner">${e.t(`connection-lost`)}</p>`}</div>`}renderNotices(e){let t=e&&this.#e;return E`<div class="notices" role="status">
+${t?pd(t,E`<p class="notice">${t.text}</p>`):k}
+</div>`}renderAnnouncer(){return E`<div id="announcer" class="unseen" role="status" translate="no">${this.#n}</div>`}},hd=`a[href], button:enabled, input:enabled, summary`;function gd(e){if(!e)return;let t=[...e.querySelectorAll(hd)];return t.find(e=>e.matches(`.primary`))??t.at(-1)??gd(e.parentElement)}var _d={grid:D`<rect x="4" y="3.5" width="6.5" height="7" rx="1.5"/><rect x="13.5" y="3.5" width="6.5" height="7" rx="1.5"/><rect x="4" y="13.5" width="6.5" height="7" rx="1.5"/><rect x="13.5" y="13.5" width="6.5" height="7" rx="1.5"/>`,calendar:D`<rect x="4" y="5" width="16" height="15.5" rx="2.5"/><path d="M4 10h16M8.5 3v4M15.5 3v4M9.5 15l2 2 3.5-3.5"/>`,podium:D`<path d="M9 20V5h6v15M9 11H3v9h18v-6h-6"/>`,person:D`<circle cx="12" cy="8" r="4"/><path d="M4.5 20.5c1-4 4-5.5 7.5-5.5s6.5 1.5 7.5 5.5"/>`,question:D`<circle cx="12" cy="12" r="9"/><path d="M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.7v.1"/>`,about:D`<circle cx="12" cy="12" r="9"/><path d="M12 11v5.5M12 7.6v.1"/>`,globe:D`<circle cx="12" cy="12" r="9"/><ellipse cx="12" cy="12" rx="4" ry="9"/><path d="M3 12h18"/>`,swap:D`<path d="M5 8h14l-3.5-3.5M19 16H5l3.5 3.5"/>`,close:D`<path d="M6 6l12 12M18 6L6 18"/>`,check:D`<path d="M5 12.5l4.5 4.5L19 7.5"/>`,lock:D`<rect x="5" y="10.5" width="14" height="10" rx="2"/><path d="M8 10.5V8a4 4 0 0 1 8 0v2.5"/>`,flame:D`<path d="M12 3c.5 4 6.5 6 6.5 11.5a6.5 6.5 0 0 1-13 0c0-2 1-3.5 2.3-4.8.4 1.3 1 2 1.9 2.3C9.3 8.5 10 5.5 12 3z"/>`,back:D`<path d="M14.5 6l-6 6 6 6"/>`,forward:D`<path d="M9.5 6l6 6-6 6"/>`,run:D`<path d="M8 5.5v13L18.5 12z" fill="currentColor"/>`,pause:D`<path d="M8 6h1.5v12H8zM14.5 6H16v12h-1.5z" fill="currentColor"/>`},W=e=>E`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">${_d[e]}</svg>`,G=class extends hi{constructor(...e){super(...e),this.heading=``,this.contained=!1,this.#e=()=>{this.dispatchEvent(new Event(`sheet-dismiss`))}}close(){this.contained||this.dialog?.close()}focus(){this.querySelector(`.sheet > .stack`)?.focus({preventScroll:!0})}render(){return E`
+<dialog
+class="sheet"
+aria-label=${this.heading}
+?open=${this.contained}
+@close=${this.#e}
+@click=${e=>e.target===this.dialog&&!this.contained&&this.#e()}
+@keydown=${e=>e.key===`Escape`&&this.contained&&this.#e()}
+>
+<div class="stack" tabindex="-1">
+<div class="spread heading">
+<h2>${this.heading}</h2>
+<button class="quiet round" aria-label=${this.words.t(`close`)} @click=${this.#e}>
+${W(`close`)}
+</button>
+</div>
+${this.content}
+</div>
+${this.notices}
+</dialog>
+`}firstUpdated(){!this.contained&&this.isConnected&&(this.dialog?.showModal(),this.focus())}#e};H([g({attribute:!1})],G.prototype,`words`,void 0),H([g()],G.prototype,`heading`,void 0),H([g({attribute:!1})],G.prototype,`content`,void 0),H([g({attribute:!1})],G.prototype,`notices`,void 0),H([g({type:Boolean})],G.prototype,`contained`,void 0),H([de(`dialog`)],G.prototype,`dialog`,void 0),G=H([e(`poker-sheet`)],G);var ef=class{#e=null;#t=eo();constructor(e,t){this.host=e,this.onChange=t}get isOpen(){return this.#e!==null}open(e,t){this.close();let n=new AbortController,r={signal:n.signal,close:()=>{n.signal.aborted||(this.#t.value?.close(),this.#e=null,n.abort(),this.#n())}};return this.#e={...r,heading:e,content:t(r)},this.#n(),r}close(){this.#e?.close()}async focus(){await this.#t.value?.updateComplete,this.#t.value?.focus()}confirm(e,t,n){return new Promise(r=>{let i=()=>{r(!0),a.close()},a=this.open(e,({close:e})=>E`
+<p class="muted">${t}</p>
+<div class="buttons">
+<button @click=${e}>${this.host.words.t(`cancel`)}</button>
+<button class="danger" @click=${i}>${n}</button>
+</div>
+`);a.signal.addEventListener(`abort`,()=>r(!1))})}render(e,t){let n=this.#e;return n?pd(n,E`<poker-sheet
+${ro(this.#t)}
+.words=${this.host.words}
+.heading=${n.heading}
+.content=${n.content}
+.notices=${t}
+?contained=${e}
+@sheet-dismiss=${n.close}
+></poker-sheet>`):k}#n(){this.host.requestUpdate(),this.onChange(this.isOpen)}},tf=400,nf=new WeakMap;function rf(e){e.classList.add(`holding-taps`),clearTimeout(nf.get(e)),nf.set(e,setTimeout(()=>e.classList.remove(`holding-taps`),tf))}var af=class extends hi{constructor(...e){super(...e),this.words=tu,this.isLoading=!0,this.feedback=new md(this),this.sheets=new ef(this,e=>this.onSheet(e)),this.redraw=()=>{this.isConnected&&this.#n()}}#e;#t;onConnect(e){(function(e,t){let n=null;e.addEventListener(`focusin`,({target:e})=>n=e,{signal:t}),addEventListener(`pointerdown`,()=>n=null,{signal:t,capture:!0,passive:!0});let r=new MutationObserver(e=>{let t=n;if(!t||document.activeElement!==document.body)return;let r=e.find(({removedNodes:e})=>[...e].some(e=>e.contains(t)))?.target;r&&!r.matches(`.views`)&&(t.isConnected?t:gd(r))?.focus({preventScroll:!0})});r.observe(e,{subtree:!0,childList:!0}),t.addEventListener(`abort`,()=>r.disconnect())})(this.frame,e),function(e,t){let n=new WeakMap,r=new MutationObserver(e=>{for(let{target:t,addedNodes:r}of e){n.get(t)?.remove();for(let e of r){if(!(e instanceof Element&&e.localName===`font`&&e.previousSibling instanceof Comment))continue;let t=new Text;n.set(t,e),e.before(t)}}});r.observe(e,{subtree:!0,childList:!0,characterData:!0}),t.addEventListener(`abort`,()=>r.disconnect())}(this.frame,e)}onSheet(e){(e||!this.isLoading)&&rf(this.frame)}connectedCallback(){super.connectedCallback(),this.#e=new AbortController,this.onConnect(this.#e.signal),this.redraw()}disconnectedCallback(){super.disconnectedCallback(),this.#e?.abort(),this.leaveView()}leaveView(){this.#t?.abort()}renderView(){return this.view??this.renderLoading()}renderLoading(){return E`<p class="loading">
+${od()}${this.isLanguageKnown?this.words.t(`loading`):k}
+</p>`}get isLanguageKnown(){return!0}renderOverlays(e=!1){let{feedback:t,sheets:n,words:r}=this,i=n.isOpen&&!e;return E`
+${t.renderConnection(r)} ${t.renderNotices(!i)} ${t.renderAnnouncer()}
+${n.render(e,i?t.renderNotices(!0):k)}
+`}async#n(){this.leaveView();let{signal:e}=this.#t=new AbortController;this.isLoading=!0,this.sheets.close();let t=await this.loadView(e);e.aborted||(this.view&&rf(this.frame),this.view=pd(e,E`<div class="view">${t}</div>`),this.isLoading=!1,await this.updateComplete,await gi(this.renderRoot),e.aborted||this.onArrival())}};H([_()],af.prototype,`words`,void 0),H([_()],af.prototype,`isLoading`,void 0),H([_()],af.prototype,`view`,void 0),H([de(`.views`)],af.prototype,`views`,void 0);var of=class extends af{constructor(...e){super(...e),this.enterGrid=e=>{let t=this.views.querySelector(`poker-grid[playable]`);t&&dd(e)&&(e.target===this.views||e.target===document.body)&&(e.preventDefault(),t.focus())}}onTokenRefused(){this.client.session.setTokenAside(),this.feedback.notify(this.words.t(`error`,{code:`unauthenticated`})),this.redraw()}listenTo({connection:e,outbox:t,session:n,storage:r},i){let{feedback:a}=this;e.on(a.showConnection,i),r.onChangeInOtherTab(`token`,this.redraw,i),n.signedIn.on(()=>{r.isSaved(`token`)||a.notify(this.words.t(`not-saving`))},i),t.outcomes.on(({unsent:e,game:t})=>{let{t:n}=this.words,r=this.words.card(e.card);t?t.status===`finished`?a.notify(n(`unsent-finished`,{score:t.score})):a.notify(n(`unsent-placed`,{card:r})):a.notify(n(`unsent-refused`,{card:r}))},i)}contextFor(e,t){let{client:n,feedback:r}=this,i=n.session.token;return{...this.navigation,api:n.api.with({signal:e}),signal:e,words:this.words,server:n.server,visit:t,sheets:this.sheets,notify:r.notify,announce:r.announce,report:e=>this.report(e,i),client:n,session:n.session,storage:n.storage,isEmbedded:this.isEmbedded,play:this.play}}report(e,t){if(hn(e))return;if(e instanceof mn)return this.askToSignIn();hu(e)||reportError(e);let n=this.client.session.token;!x(e,`unauthenticated`)||!n?this.feedback.notify(gu(this.words,e)):n===t?this.onTokenRefused():this.redraw()}},sf=({width:e})=>({cramped:e<17.25,narrow:e<22,roomy:e>=35,wide:e>=56}),cf=`:host{display:block}:host([hidden]){display:none}.frame{all:initial;--card-height:initial;--width:initial;--height:initial;--rem:16px;--page:#f6f3ec;--surface:#fffdf9;--sunken:#ece8dd;--rule:#e1dccf;--edge:#c9c4b5;--ink:#1b2622;--muted:#56635d;--accent:#17644c;--accent-text:var(--accent);--on-accent:#fff;--tint:#e1efe7;--problem:#b02a2a;--gold:#f5cd6b;--on-gold:#30240a;--felt:#1b664f;--felt-edge:#145340;--on-felt:#e9f6ef;--felt-gold:var(--gold);--felt-button:var(--gold);--on-felt-button:var(--on-gold);--paper:#fffefb;--radius:18px;--small-radius:calc(var(--radius) * 2 / 3);--system-font:-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif;--font:var(--system-font);--target:44px;--widest:calc(62.5 * var(--rem,16px));--tabs:0px;--lightningcss-light:initial;--lightningcss-dark: ;--lightningcss-light:initial;--lightningcss-dark: ;color-scheme:light;direction:ltr}.frame.dark{--page:#0e1513;--surface:#18221e;--sunken:#222e29;--rule:#2a3731;--edge:#42524b;--ink:#e9efea;--muted:#a0b0a8;--accent:#74d3ab;--on-accent:#08231a;--tint:#1b382d;--problem:#ff9c8f;--felt:#164535;--felt-edge:#11352a;--paper:#f0ede4;--lightningcss-light: ;--lightningcss-dark:initial;color-scheme:dark}.frame{font-family:var(--font);font-variant-numeric:tabular-nums;color:var(--ink);background:var(--page);overflow-wrap:break-word;-webkit-tap-highlight-color:transparent;-webkit-text-size-adjust:100%;line-height:1.4}.cramped{overflow-wrap:anywhere;-webkit-hyphens:auto;hyphens:auto}*{box-sizing:border-box}:where(body,h1,h2,h3,p,ol,ul,dl,dd,pre){margin:0;padding:0}:where(ol,ul){list-style:none}h1{font-size:calc(1.5 * var(--rem,16px));letter-spacing:-.02em;line-height:1.2}h2,h3{font-size:calc(1 * var(--rem,16px));line-height:1.25}a{color:var(--accent-text)}bdi,.description{overflow-wrap:anywhere;-webkit-hyphens:manual;hyphens:manual}:focus-visible{outline:3px solid var(--accent-text);outline-offset:2px}[tabindex="-1"]:not(button):focus-visible{outline:none}.small{font-size:calc(.8125 * var(--rem,16px))}.muted{color:var(--muted)}.eyebrow{font-size:calc(.6875 * var(--rem,16px));letter-spacing:.08em;text-transform:uppercase;color:var(--muted);font-weight:700}.absent{visibility:hidden}.unseen{clip-path:inset(50%);white-space:nowrap;width:1px;height:1px;margin:-1px;position:absolute;overflow:hidden}.icon{width:calc(1.25 * var(--rem,16px));height:calc(1.25 * var(--rem,16px));fill:none;stroke:currentColor;stroke-width:1.8px;stroke-linecap:round;stroke-linejoin:round;flex:none}.cramped .icon{width:calc(.9 * var(--rem,16px));height:calc(.9 * var(--rem,16px))}.stack{flex-direction:column;gap:12px;min-width:0;display:flex}.stack.tight{gap:6px}.spread{flex-wrap:wrap;justify-content:space-between;align-items:center;gap:6px 12px;display:flex}.grow{flex-direction:column;flex:1;min-width:0;display:flex}.steady{grid-template-columns:minmax(0,1fr);display:grid}.steady>*{grid-area:1/1}.steady>[data-room]:before{content:attr(data-room);visibility:hidden}@media (prefers-reduced-motion:reduce){:not(.palette),::backdrop{transition:none!important;animation:none!important}}button,.button{min-width:var(--target);max-width:100%;min-height:var(--target);padding:calc(.25 * var(--rem,16px)) 14px;border:1px solid var(--edge);border-radius:var(--small-radius);font:inherit;font-size:calc(.9375 * var(--rem,16px));color:var(--ink);background:var(--surface);text-align:center;overflow-wrap:anywhere;cursor:pointer;touch-action:manipulation;justify-content:center;align-items:center;gap:6px;margin:0;font-weight:600;line-height:1.15;text-decoration:none;display:inline-flex}.primary{color:var(--on-accent);background:var(--accent);border-color:#0000}.danger{color:var(--page);background:var(--problem);border-color:#0000}.quiet{font-size:calc(.875 * var(--rem,16px));color:var(--muted);background:0 0;border-color:#0000;font-weight:500}.round{width:var(--target);height:var(--target);border-radius:50%;flex:none;padding:0}.choice{text-align:start;padding:10px 14px}.choice .grow{gap:3px}.choice b{font-weight:600}.choice .small{font-weight:400}.problem{color:var(--problem)}button:disabled{cursor:default}button[aria-pressed=true]{color:var(--on-gold);background:var(--gold);border-color:#0000}button[aria-busy]{cursor:progress;background-image:linear-gradient(currentColor 0 0);background-position:50% calc(100% - 4px);background-repeat:no-repeat;background-size:30% 3px;animation:.7s ease-in-out infinite alternate busy}@keyframes busy{to{background-size:70% 3px}}:is(button,.button):not(.square,.row):active{transform:scale(.97)}@media (hover:hover){:is(button,.button):not(.square,.row):hover{border-color:var(--accent-text)}}.buttons{flex-wrap:wrap;gap:8px;display:flex}.buttons:not(:has(*)){display:none}.buttons>*{flex:auto;padding-inline:8px}.field{flex-wrap:wrap;gap:8px;display:flex}.field input,textarea{width:100%;min-width:0;min-height:var(--target);border:1px solid var(--edge);border-radius:var(--small-radius);font:inherit;color:inherit;background:var(--page);outline-offset:-1px;resize:none;padding:10px 12px}textarea{field-sizing:content}.field input{flex:100 1 calc(9 * var(--rem,16px));width:0}.field button{flex:auto}::placeholder{color:var(--muted);opacity:1}.page{max-width:calc(38.75 * var(--rem,16px));flex-direction:column;gap:12px;margin:auto;padding:8px 12px 24px;display:flex}.panel{border:1px solid var(--rule);border-radius:var(--radius);background:var(--surface);flex-direction:column;gap:10px;min-width:0;padding:14px;display:flex}:is(h1,h2,.title)>a{margin-block:-14px;padding-block:14px;display:inline-block}.empty{text-align:center;padding:20px 0}.description{white-space:pre-line}.message{max-width:calc(25 * var(--rem,16px));padding:calc(3 * var(--rem,16px)) 20px 24px;text-align:center;gap:14px}.cramped .message{padding:24px 12px}.message .fan{justify-content:center;margin-bottom:14px}.rows{margin:-4px -6px}.rows>li+li{border-top:1px solid var(--rule)}.row{--card:32px;width:100%;min-height:46px;font-size:calc(.9375 * var(--rem,16px));color:inherit;text-align:start;outline-offset:-3px;background:0 0;border:0;align-items:center;gap:4px 10px;padding:7px 6px;font-weight:400;line-height:1.3;text-decoration:none;display:flex;position:relative}:is(a,button).row{border-radius:calc(var(--radius) / 2)}.row b{font-weight:600}.row a{color:inherit;text-decoration:none}.row>a{min-width:0;min-height:var(--target);flex:1;align-items:center;display:flex}.row a b{color:var(--accent-text)}.row.linked a:after{content:"";position:absolute;inset:0}.row>.problem{margin-left:auto}.row>.icon{width:calc(1 * var(--rem,16px));color:var(--muted)}.row>:is(button,.button){color:var(--ink);flex:none}.row[aria-current],.own .row{border-radius:calc(var(--radius) / 2);background:var(--tint)}.cramped .row{flex-wrap:wrap}.cramped .row>:is(a:not(.button),.grow){flex-basis:calc(7 * var(--rem,16px))}.cramped .row>.icon{display:none}@media (hover:hover){:is(a.row,button.row,.row.linked):hover{background:var(--sunken)}}.choices{border-radius:var(--small-radius);background:var(--sunken);flex-wrap:wrap;max-width:100%;display:flex}.choices a{min-width:var(--target);min-height:var(--target);border-radius:var(--small-radius);font-size:calc(.875 * var(--rem,16px));color:var(--muted);text-align:center;overflow-wrap:anywhere;flex:auto;place-items:center;padding:0 10px;font-weight:500;text-decoration:none;display:grid}.choices [aria-current]{color:var(--ink);background:var(--surface);box-shadow:inset 0 0 0 1px var(--edge);font-weight:700}.columns{grid-template-columns:minmax(0,1fr);align-items:start;gap:12px;display:grid}.wide .page.broad{max-width:var(--widest);padding-inline:24px}.wide .columns{grid-template-columns:repeat(2,minmax(0,1fr));gap:20px}.wide .columns>.stack{gap:20px}.wide .columns .panel{padding:18px}.card{width:var(--card);height:var(--card-height,calc(var(--card) * 1.3));font-size:var(--card);background:var(--paper);-webkit-user-select:none;user-select:none;forced-color-adjust:none;border-radius:.13em;flex:none;display:block;position:relative;box-shadow:0 0 0 1px #0000001f,0 1px 3px #0004}.card .rank{letter-spacing:-.06em;font-variant-numeric:normal;white-space:nowrap;font-size:.46em;font-weight:700;line-height:1;position:absolute;top:.14em;left:.2em}.card .suit{fill:currentColor;width:.5em;height:.5em;position:absolute;bottom:.09em;right:.09em}.card[data-suit=S]{color:#1a2129}.card[data-suit=H]{color:#c8202f}.card[data-suit=D]{color:#1560bd}.card[data-suit=C]{color:#15733c}.card.back{border:.07em solid var(--paper);background:repeating-linear-gradient(45deg, #fff2 0 1px, #0000 0 7px), repeating-linear-gradient(-45deg, #fff2 0 1px, #0000 0 7px), var(--felt)}.hand{gap:3px;display:flex}.fan{--card:54px;display:flex}.fan .suit{width:.34em;height:.34em;inset:.56em auto auto .09em}.fan .card:first-child{transform:translate(22%,7%)rotate(-13deg)}.fan .card:nth-child(3){transform:translate(-22%,7%)rotate(13deg)}.felt{--width:300px;--height:300px;contain:size;aspect-ratio:1/1.08;border-radius:var(--radius);width:100%;color:var(--on-felt);background:radial-gradient(circle at 45% 35%, var(--felt) 35%, var(--felt-edge)) var(--felt);place-content:center;display:grid;box-shadow:inset 0 0 0 1px #ffffff14}.grid{--gap:clamp(4px, .014 * min(var(--width), var(--height)), 9px);--foot:clamp(42px, .1 * var(--height), 56px);--tallest:calc((var(--height) - var(--foot) - 9 * var(--gap)) / 5);--card:min((var(--width) - 9 * var(--gap)) / 5.95, var(--tallest) / 1.02);--card-height:min(var(--card) * 1.4, var(--tallest));gap:var(--gap);margin:var(--gap) 0 0 var(--gap);display:grid}.cramped .grid{--foot:52px}.grid>div{grid-template-columns:repeat(5, var(--card)) max(var(--card), 44px);gap:var(--gap);display:grid}.grid>div:last-child{height:var(--foot)}.square{width:var(--card);min-width:0;height:var(--card-height);border-radius:calc(var(--card) * .13);min-height:0;font-size:clamp(var(--card) * .27, calc(.8125 * var(--rem,16px)), var(--card) * .37);color:var(--on-felt);white-space:nowrap;background:#00000026;border:0;place-items:center;padding:0;font-weight:600;transition:background-color .15s;display:grid;box-shadow:inset 0 0 0 1px #ffffff2b}.square[aria-disabled=true]{cursor:default}.square:focus-visible{outline:3px solid var(--on-felt);outline-offset:1px}.waiting .square{cursor:progress}@media (hover:hover){button.square[aria-disabled=false]:hover{box-shadow:inset 0 0 0 2px var(--on-felt)}}@media (forced-colors:active){.square{border:1px solid}}.square[data-mark=heat-0]{font-size:clamp(var(--card) * .33, calc(.9375 * var(--rem,16px)), var(--card) * .44);color:var(--on-gold);background:#ffd257;font-weight:700;box-shadow:inset 0 0 0 2px #fff3cf}.square[data-mark=heat-1]{color:#1c2208;background:#bdbd68}.square[data-mark=heat-2]{color:#0b1c0c;background:#7d9f62}.square[data-mark=heat-3]{color:#fff;background:#3d7452}.square[data-mark=heat-4]{font-weight:400}.square:is([data-mark=early],[data-mark=better]){font-size:calc(var(--card) * .22);letter-spacing:-.03em}.square[data-mark=early]{color:#fff;background:#8f2f24}.square[data-mark=last]{outline:3px solid var(--felt-gold);outline-offset:1px}.square[data-mark=slip]{outline-offset:1px;outline:3px solid #ff8a7a}.square[data-mark=better]{border:2px dashed var(--felt-gold);color:var(--felt-gold);box-shadow:none}.square[data-mark=unsent]{outline:3px dashed var(--felt-gold);outline-offset:1px}.square[data-mark=unsent] .card{opacity:.55}.line{place-items:center;min-width:0;display:grid}.grid>div:last-child .line{align-items:start}.line:not(:has(.result)):before{content:"";opacity:.22;background:currentColor;border-radius:50%;align-self:center;width:4px;height:4px}.result{max-width:4.8em;font-size:clamp(10px, var(--card) * .18, 13px);text-align:center;text-wrap:balance;overflow-wrap:normal;-webkit-hyphens:manual;hyphens:manual;justify-items:center;line-height:1.05;display:grid}.result b{font-size:clamp(1.7em, calc(1 * var(--rem,16px)), 2.5em);font-weight:400}.result[data-scores] b{color:var(--felt-gold);font-weight:700}.who{flex-wrap:wrap;flex:1;align-items:center;gap:0 8px;min-width:0;display:flex}.cramped .who{flex-basis:calc(4 * var(--rem,16px))}.name{min-width:0}.verified{color:var(--accent-text);margin-left:4px}.verified .icon{vertical-align:-.15em;stroke-width:3px;width:1em;height:1em}.row .points{font-size:calc(1.0625 * var(--rem,16px));white-space:nowrap;margin-left:auto;font-weight:700}.place{min-width:calc(1.75 * var(--rem,16px));height:calc(1.75 * var(--rem,16px));border-radius:calc(1 * var(--rem,16px));font-size:calc(.8125 * var(--rem,16px));color:var(--muted);flex:none;place-items:center;font-weight:700;display:grid}.cramped .place{min-width:calc(1.25 * var(--rem,16px));height:calc(1.25 * var(--rem,16px))}.place[data-rank="1"]{color:var(--on-gold);background:var(--gold)}.place[data-rank="2"]{color:var(--on-gold);background:#d3d8d6}.place[data-rank="3"]{color:var(--on-gold);background:#e5b48c}.rows>.own{border-color:#0000}.own .row{box-shadow:0 0 0 1px var(--accent-text)}.badge{border-radius:calc(1.25 * var(--rem,16px));max-width:100%;font-size:calc(.75 * var(--rem,16px));color:var(--on-accent);background:var(--accent);padding:2px 9px;font-weight:700}.badge.gold{color:var(--on-gold);background:var(--gold)}.meter{background:var(--rule);border-radius:6px;height:6px;position:relative;overflow:hidden}.meter .bar{background:var(--accent);height:100%;transition:width .6s ease-out;display:block}.meter .notch{background:var(--page);width:2px;height:100%;position:absolute;top:0}.facts{flex-wrap:wrap;gap:6px;display:flex}.fact{border-radius:var(--small-radius);min-width:0;color:inherit;background:var(--sunken);text-align:center;flex-direction:column;flex:auto;align-items:center;padding:8px 4px;text-decoration:none;display:flex}.fact b{font-size:calc(1.1875 * var(--rem,16px));line-height:1.3}.fact small,.fact>span{font-size:calc(.75 * var(--rem,16px));color:var(--muted);font-weight:400}a.fact>span{text-underline-offset:2px;text-decoration:underline}.figures{border-collapse:collapse;width:100%;font-size:calc(.875 * var(--rem,16px))}.figures :is(th,td){border-top:1px solid var(--rule);text-align:center;padding:6px 8px;font-weight:400}.cramped .scores tr>:not(:first-child,[aria-current]){display:none}.cramped .scores thead th{padding-inline:2px}.cramped .figures:not(.scores) tr{flex-wrap:wrap;display:flex}.cramped .figures:not(.scores) tr>*{flex:auto;padding-inline:0}.cramped .figures:not(.scores) tr>:first-child{flex-basis:100%}.cramped .figures:not(.scores) td{border:0;flex-basis:0;padding-top:0}.figures td{white-space:nowrap}.figures th:first-child{text-align:start;padding-inline:0}.figures thead th{font-size:calc(.75 * var(--rem,16px));color:var(--muted);border:0;font-weight:600}.figures tfoot :is(th,td){font-weight:700}.figures :is(th,td)[aria-current]{color:var(--accent-text);background:var(--tint);font-weight:700}.figures thead [aria-current]{border-radius:8px 8px 0 0}.figures tfoot [aria-current]{border-radius:0 0 8px 8px}.scrolling{overflow-x:auto}.scores .hand{--card:21px;--card-height:24px;margin-top:1px}.scores .hand .rank{font-size:.54em;top:.1em}.scores .hand .card{box-shadow:0 0 0 1px #0003}.sheet .scores tbody th{font-size:calc(.8125 * var(--rem,16px));padding-block:2px 4px;line-height:1.2}.scores .badge{white-space:nowrap;margin-left:8px;padding:1px 7px}.deal{font-size:calc(.8125 * var(--rem,16px));color:var(--muted)}.deal summary{min-height:var(--target);text-underline-offset:3px;cursor:pointer;justify-content:center;align-items:center;gap:6px;font-weight:600;-webkit-text-decoration:underline dotted;text-decoration:underline dotted;display:flex}.deal summary::-webkit-details-marker{display:none}.deal[data-state=verified] summary{color:var(--accent-text)}.deal[data-state=failed] summary{color:var(--problem)}.deal>:not(summary),.deal dd+dt{margin-top:8px}.deal dt{font-weight:600}.deal :is(code,pre){font-family:ui-monospace,Menlo,Consolas,monospace;font-size:calc(.75 * var(--rem,16px));color:var(--ink);white-space:pre-wrap;overflow-wrap:anywhere;-webkit-hyphens:manual;hyphens:manual;line-height:1.45}.deal pre{background:var(--sunken);border-radius:10px;padding:10px}.status{--card:58px;grid-template:1fr auto/auto minmax(0,1fr) auto;align-items:center;gap:4px 14px;padding:0 6px;display:grid}.next-card{box-shadow:3px 3px 0 -1px var(--paper), 3px 3px 0 0 var(--edge);border-radius:8px;grid-row:span 2}.next-card .card:not(.back){animation:.22s cubic-bezier(.2,.8,.3,1) turn-over}.status .headline{font-size:calc(1.1875 * var(--rem,16px));letter-spacing:-.01em;font-weight:700;line-height:1.25}.status .meter{grid-column:2/-1;margin-bottom:2px}.score{white-space:nowrap;justify-items:end;display:grid}.score b{min-width:3ch;font-size:calc(2.25 * var(--rem,16px));letter-spacing:-.03em;text-align:end;line-height:1}.score .raised{transform-origin:100%;animation:.5s .15s raise}.narrow .status{column-gap:8px;padding:0 2px}.narrow .status .score b{font-size:calc(1.75 * var(--rem,16px))}.cramped .status{--card:76px;grid-template:"score score""card words""meter meter"/auto minmax(0,1fr)}.cramped .next-card{grid-area:card}.cramped .status .words{grid-area:words}.cramped .status .meter{grid-area:meter}.cramped .status .score{grid-area:score;justify-content:flex-end;align-items:baseline;gap:8px;display:flex}.cramped .status .score b{font-size:calc(1.5 * var(--rem,16px))}.cramped .status .headline{font-size:calc(1 * var(--rem,16px))}@keyframes turn-over{0%{transform:perspective(300px)rotateY(-80deg)}}@keyframes raise{40%{transform:scale(1.25)}}.stepper{grid-template-columns:minmax(0,1fr);gap:8px;display:grid}.caption{flex-wrap:nowrap;padding:0 4px}.caption .score b{font-size:calc(1.75 * var(--rem,16px))}.cramped .caption{flex-direction:column-reverse;align-items:stretch}.transport{align-items:center;gap:8px;display:flex}.transport input{min-width:0;height:var(--target);accent-color:var(--accent);flex:1;margin:0}.dealt{--card:36px;flex-wrap:wrap;margin:-4px;display:flex}.wide .dealt{--card:42px}.dealt button{background:0 0;border:0;padding:4px}.dealt [aria-current=step] .card{box-shadow:0 0 0 3px var(--accent-text)}.dealt .to-come .card{filter:grayscale()brightness(.88);transform:scale(.88)}.sheet{width:100%;max-width:calc(28.75 * var(--rem,16px));color:inherit;background:var(--surface);box-shadow:0 0 0 1px var(--rule);border:0;padding:0;animation:.22s ease-out rise}.sheet>.stack{padding:10px 18px 18px}.cramped .sheet>.stack{padding-inline:12px}.sheet .heading{flex-wrap:nowrap;margin:0 -10px -8px 0}.sheet .heading h2{min-width:0;font-size:calc(1.1875 * var(--rem,16px))}poker-sheet:not([contained]) .sheet{max-width:min(100%, calc(28.75 * var(--rem,16px)));max-height:calc(100dvh - 16px);padding-bottom:env(safe-area-inset-bottom);overscroll-behavior:contain;border-radius:22px 22px 0 0;margin:auto auto 0}.roomy poker-sheet:not([contained]) .sheet{border-radius:22px;margin:auto}.sheet::backdrop{background:#06100c99}poker-sheet[contained] .sheet{border-radius:var(--radius);align-self:center;margin:0 auto;position:sticky;inset:8px auto}@keyframes rise{0%{opacity:0;transform:translateY(24px)}}.views[aria-busy]>.view{pointer-events:none;opacity:.5;transition:opacity .2s .3s}.holding-taps>*,.holding-taps dialog,.holding-taps ::backdrop{pointer-events:none}.one-em{width:1em;position:absolute}.loading{--card:58px;padding:calc(4 * var(--rem,16px)) 0;color:var(--muted);justify-items:center;gap:14px;display:grid}.loading .card{animation:.8s ease-in-out infinite alternate sway}.banner,.notice{border-radius:var(--small-radius);min-height:40px;font-size:calc(.875 * var(--rem,16px));text-align:center;text-wrap:balance;align-items:center;padding:4px 12px;line-height:1.2;display:grid}.banner{font-size:calc(.8125 * var(--rem,16px));color:var(--on-gold);background:var(--gold);font-weight:600}#connection,.notices{z-index:8;pointer-events:none}.notices{justify-content:center;display:flex}.notice{width:min(100%, calc(36 * var(--rem,16px)));min-height:calc(2.875 * var(--rem,16px));color:var(--page);background:var(--ink);animation:.2s ease-out rise;box-shadow:0 6px 24px #0004}@keyframes sway{0%{transform:rotate(-8deg)}to{transform:rotate(8deg)}}.chart{font-size:calc(.6875 * var(--rem,16px));color:var(--muted);white-space:nowrap;grid-template-columns:minmax(0,1fr);display:grid}.chart svg{width:100%;height:calc(5.5 * var(--rem,16px));max-height:140px;overflow:visible}.chart path{vector-effect:non-scaling-stroke}.axis{height:1.5em;position:relative}.axis span{position:absolute;bottom:0}.callout{font-size:calc(.75 * var(--rem,16px));color:var(--ink);font-weight:700}.chart .rule{stroke:var(--rule)}.chart .pointer{stroke:var(--muted);stroke-dasharray:2 3}.chart .bar{fill:var(--accent-text);opacity:.4}.chart .bar.own{opacity:1}.forecast{grid-template-columns:auto minmax(0,1fr);gap:4px;margin-top:.5em}.forecast svg{cursor:pointer;height:auto;max-height:none}.forecast .axis{grid-column:2}.levels{flex-direction:column;justify-content:space-between;align-items:flex-end;margin-block:-.5em;line-height:1;display:flex}.chart .area{fill:var(--accent-text);opacity:.1}.chart .trend{fill:none;stroke-linejoin:round;stroke-linecap:round;stroke:var(--accent-text);stroke-width:2.2px}.chart .slip{fill:var(--problem);stroke:var(--surface);stroke-width:1.5px}.today{--muted:var(--on-felt);--accent:var(--felt-button);--accent-text:var(--felt-gold);--on-accent:var(--on-felt-button);border-radius:var(--radius);color:var(--on-felt);background:radial-gradient(circle at 80% 0, var(--felt) 35%, var(--felt-edge)) var(--felt);grid-template-columns:minmax(0,1fr);gap:8px;padding:18px 16px 14px;display:grid;position:relative;overflow:hidden}.today .fan{--card:40px;position:absolute;top:22px;right:10px}.today :is(h2,.eyebrow){margin-right:108px}.today h2{min-height:2.4em;font-size:calc(1.375 * var(--rem,16px));margin-bottom:4px;line-height:1.2}.narrow .today .fan{display:none}.narrow .today :is(h2,.eyebrow){min-height:0;margin-right:0}.cramped .today h2{font-size:calc(1.125 * var(--rem,16px))}.today .buttons{margin:6px 0}.today .primary{border-color:#fff6}.today .buttons>:not(.primary){color:inherit;background-color:#0000;border-color:currentColor}.streak{align-items:center;gap:4px;font-weight:700;display:flex}.streak .icon{color:var(--felt-gold)}.steps{counter-reset:step;grid-template-columns:minmax(0,1fr);gap:14px;display:grid}.steps li{padding-left:calc(calc(1.5 * var(--rem,16px)) + 12px);font-size:calc(.9375 * var(--rem,16px));position:relative}.steps li:before{content:counter(step);counter-increment:step;width:calc(1.625 * var(--rem,16px));height:calc(1.625 * var(--rem,16px));color:var(--accent-text);background:var(--tint);border-radius:50%;place-items:center;font-weight:700;display:grid;position:absolute;left:0}.steps .hand{--card:36px;margin-top:8px}.invitation{flex-wrap:wrap;justify-content:center;gap:12px;display:flex}.invitation .grow{flex-basis:calc(12.5 * var(--rem,16px))}.invitation textarea{font-size:calc(.8125 * var(--rem,16px))}.qr{fill:#000;shape-rendering:crispedges;background:#fff;border-radius:8px;width:180px}.grids{grid-template-columns:repeat(auto-fill, minmax(min(46%, calc(13 * var(--rem,16px))), 1fr));align-items:end;gap:10px 8px;display:grid}.cramped .grids{grid-template-columns:minmax(0,1fr)}.grids .row{gap:4px;padding-inline:0}.small-grid{--card:calc((var(--width,150px) - 8px) / 5);background:var(--felt);border-radius:8px;grid-template-columns:repeat(5,minmax(0,1fr));gap:2px;padding:4px;display:grid}.small-grid .card{aspect-ratio:1/1.3;width:auto;height:auto}.play{max-width:calc(26 * var(--rem,16px));grid-template-columns:minmax(0,1fr);gap:10px;margin:auto;padding:4px 8px 10px;display:grid}.note{min-height:calc(2 * var(--rem,16px));font-size:calc(.75 * var(--rem,16px));align-items:center;gap:0 10px;margin-top:-4px;padding:0 6px;line-height:1.25;display:flex}.note :is(a,b,.pressing){font-weight:600}.note a{margin-block:-6px calc(-1.5 * var(--rem,16px));padding-block:6px calc(1.5 * var(--rem,16px));align-self:flex-start}.note .seed{max-width:35%;font-size:calc(.75 * var(--rem,16px));flex-direction:column;align-items:flex-end;gap:1px;margin-block:-6px;padding:0}.seed bdi{max-width:100%;color:var(--accent-text);text-overflow:ellipsis;white-space:nowrap;font-weight:600;text-decoration:underline;overflow:hidden}.cramped .note{flex-direction:column;align-items:stretch}.cramped .note .seed{flex-direction:row;justify-content:flex-start;gap:8px;max-width:100%;margin:0}.toolbar{flex-wrap:wrap;gap:6px;display:flex;position:relative}.toolbar>*{font-size:calc(.875 * var(--rem,16px));flex:auto;padding:2px 4px}.narrow .toolbar>*{font-size:calc(.8125 * var(--rem,16px))}.narrow:not(.cramped) .table-button .icon{display:none}.table-button{gap:4px}.table-button .icon{width:calc(1 * var(--rem,16px));color:var(--muted)}.table-button small{font-size:calc(.6875 * var(--rem,16px));color:var(--accent-text);display:block}.waiting-game{font-size:calc(.875 * var(--rem,16px));color:var(--accent-text);background:var(--tint);border-color:#0000}.reference{border:1px solid var(--rule);border-radius:var(--radius);background:var(--surface);padding:12px 16px;display:none}.cramped .reference{padding-inline:8px;display:block}.outcome{text-align:center;grid-template-columns:minmax(0,1fr);gap:8px;display:grid}.outcome .total{color:var(--muted)}.outcome .total b{font-size:calc(4 * var(--rem,16px));letter-spacing:-.03em;color:var(--ink);white-space:nowrap;line-height:1;animation:.5s ease-out .1s backwards pop;display:block}.cramped .outcome .total b{font-size:calc(3 * var(--rem,16px))}.triumph .total{background:radial-gradient(closest-side,#f5cd6b66,#f5cd6b00) 50%/240px 100% no-repeat}.outcome .badges{flex-wrap:wrap;justify-content:center;gap:6px;display:flex}.outcome .badge{font-size:calc(.875 * var(--rem,16px));padding:3px 12px}.outcome .meter{height:10px;margin-top:4px}.outcome .bar{animation:.9s ease-out .2s backwards fill}.sheet .deal{margin-block:-8px}.keeping p{flex:1 1 calc(11 * var(--rem,16px))}@keyframes pop{0%{opacity:0;transform:scale(.6)}60%{transform:scale(1.08)}}@keyframes fill{0%{width:0}}.replay h1{font-size:calc(1.25 * var(--rem,16px))}.summary h2{font-size:calc(1.125 * var(--rem,16px))}.summary h3{font-size:calc(.875 * var(--rem,16px));margin-bottom:-6px}.wide .replay{grid-template:auto auto 1fr / minmax(0, 1fr) calc(24.5 * var(--rem,16px));align-items:start;gap:0 32px;display:grid}.wide .replay .title{grid-area:1/1/2/3;margin-bottom:12px}.wide .stage{grid-area:2/1/4/2;position:sticky;top:12px}.wide .summary{margin-bottom:12px}.wide .replay :is(.summary,.aside){grid-column:2}.frame,.frame.dark{--radius:var(--poker-squares-radius,18px);--font:var(--poker-squares-font,var(--system-font));isolation:isolate;box-sizing:border-box;min-height:var(--poker-squares-frame-height,0);border-radius:var(--radius);background:var(--poker-squares-background,var(--page));grid-template-columns:minmax(0,1fr);padding:8px;display:grid;position:relative}.palette{color:var(--poker-squares-text,transparent);background-color:var(--poker-squares-background,transparent);border-top-color:var(--poker-squares-accent,transparent);outline-color:var(--poker-squares-felt,transparent);forced-color-adjust:none;transition:all 1ms;position:absolute}.content,.sheet{grid-area:1/1}.content{flex-direction:column;justify-content:space-between;display:flex}.views,.view:has(.today){flex:1;grid-template-columns:minmax(0,1fr);display:grid}.today{align-content:center}.frame .today .fan{margin:0 0 8px -4px;display:flex;position:static}.frame .today :is(h2,.eyebrow){min-height:0;margin-right:0}.go-back{align-self:flex-start;padding-inline:0 8px}.covered{visibility:hidden}.footer{flex-wrap:wrap;justify-content:space-between;margin:2px 0 -6px;display:flex}.footer:not(:has(*)){display:none}.footer>*{padding-inline:6px}#connection,.notices{grid-area:1/1;align-self:end;position:sticky;bottom:4px}#connection:has(.banner)+.notices{padding-bottom:calc(3 * var(--rem,16px))}.frame :is(.play,.page),.wide .page.broad{padding:0}.frame .message{padding:calc(1.5 * var(--rem,16px)) 8px}.leaderboard,.failure{padding:8px}.failure{overflow-wrap:anywhere;gap:6px;display:grid}.stepper{max-width:calc(30 * var(--rem,16px));margin:auto}.roomy .play{grid-template:auto auto 1fr / minmax(0, 1fr) minmax(calc(16 * var(--rem,16px)), 42%);max-width:calc(52 * var(--rem,16px));gap:14px 16px}.roomy .play .felt{grid-area:1/1/-1;align-self:start}.roomy .status{padding:8px 0 0}.ample .reference{align-self:start;display:block}.ample .reference .figures :is(th,td){padding-block:2px}`,lf=`static/embed-D-2f0XWa.css`,uf={background:`background-color`,text:`color`,accent:`border-top-color`,felt:`outline-color`},df=`rgba(0, 0, 0, 0)`,ff=class{#e=new EventTarget;on(e,t){this.#e.addEventListener(`value`,t=>e(t.detail),{signal:t})}emit(e){this.#e.dispatchEvent(new CustomEvent(`value`,{detail:e}))}},pf=class{#e;constructor(e,t,n){this.api=e,this.storage=t,this.session=n,this.outcomes=new ff,this.#e=new Map}hold(e){this.storage.save(`unsent`,[...this.#n(e.gameId),e])}release(e,t){let n=this.storage.load(`unsent`)?.find(t=>t.gameId===e);if(t!==void 0&&n&&n.turn!==t)return;let r=this.#n(e);this.storage.save(`unsent`,r.length>0?r:null),this.#e.get(e)?.stop.abort(),this.#e.delete(e)}async sendAll(){for(let e of this.storage.load(`unsent`)??[]){if(e.playerId!==this.session.player?.id||this.#e.has(e.gameId))continue;let t=new AbortController;this.#e.set(e.gameId,{done:this.#t(e,t.signal),stop:t})}await Promise.all([...this.#e.values()].map(({done:e})=>e))}async settled(e){await this.#e.get(e??``)?.done}async#t(e,t){let{gameId:n,turn:r,row:i,col:a,table:o}=e,s=this.api.with({signal:t,token:this.session.token,waitWhenLimited:!0}),c=null;try{o&&await s.changeTable(n,{table:o}),{game:c}=await s.placeCard(n,{turn:r,row:i,col:a})}catch(e){if(hn(e))return}this.#e.delete(n),this.release(n,r),this.outcomes.emit({unsent:e,game:c})}#n(e){return(this.storage.load(`unsent`)??[]).filter(t=>t.gameId!==e)}},mf=class{constructor(){this.service=null,this.#e=new Map}#e;async read(e){let[{tables:t},n]=await Promise.all([e.listTables(),e.getService()]);for(let e of t)this.#e.set(e.id,e);this.service=n}async readTablesOf(e,...t){let n=new Set(t.map(({table:e})=>e).filter(e=>!this.#e.has(e)));await Promise.all([...n].map(async t=>this.#e.set(t,await e.getTable(t))))}findTable(e){return this.#e.get(e)}table(e){let t=this.findTable(e);if(!t)throw Error(`The table ${e} has not been read.`);return t}get tablesInUse(){return[...this.#e.values()].filter(({retired:e})=>!e)}},hf=class{#e;#t;#n;constructor(e,t){this.storage=e,this.server=t,this.signedIn=new ff,this.asksFirst=!0,this.#e=null,this.#t=!1}get token(){return this.wasRefused?null:this.storage.load(`token`)}get player(){return this.token?this.storage.load(`player`):null}get wasRefused(){return this.#e!==null&&this.storage.load(`token`)===this.#e}get needsAsking(){return this.asksFirst&&(!!this.storage.load(`signed-out`)||this.wasRefused)}get guestsAreOff(){return this.#t||this.server.service?.guests===!1}setTokenAside(){this.#e=this.storage.load(`token`)}remember(e){return this.storage.save(`player`,e),e}async refresh(e){return this.token?this.remember(await e.getMe()):null}signIn(e,t){let{storage:n}=this;n.load(`player`)?.id!==t.id&&(n.save(`game`,null),n.save(`seat`,null)),this.#e=null,n.save(`signed-out`,null),this.remember(t),n.save(`token`,e),this.signedIn.emit()}async ensurePlayer(e){if(!this.token){if(this.needsAsking||this.guestsAreOff)throw new mn;await this.becomeGuest(e)}}async becomeGuest(e){await this.#n?.catch(()=>void 0),this.token||await(this.#n=this.#r(e))}async endOldToken(e,t){this.endAtNextVisit(t),await e.with({token:t}).revokeToken().catch(S(`unauthenticated`));let n=this.tokensToEnd.filter(e=>e!==t);this.storage.save(`ending`,n.length>0?n:null)}endAtNextVisit(e){this.storage.save(`ending`,[...new Set([...this.tokensToEnd,e])])}get tokensToEnd(){return(this.storage.load(`ending`)??[]).filter(e=>e!==this.token)}async#r(e){let t=await e.createGuest().catch(e=>{throw this.#t=x(e,`guests_disabled`),this.#t?new mn:e});this.token||this.signIn(t.token,t.player)}},gf=class{#e=new Map;constructor(e){this.prefix=e}load(e){if(this.#e.has(e))return this.#e.get(e);try{return JSON.parse(localStorage.getItem(this.prefix+e)??`null`)}catch{return null}}save(e,t){try{t===null?localStorage.removeItem(this.prefix+e):localStorage.setItem(this.prefix+e,JSON.stringify(t)),this.#e.delete(e)}catch{this.#e.set(e,t)}}isSaved(e){return!this.#e.has(e)}removeAllBut(...e){for(let t of[...this.#e.keys(),...this.#t()])e.includes(t)||this.save(t,null)}onChangeInOtherTab(e,t,n){addEventListener(`storage`,n=>n.key===this.prefix+e&&t(),{signal:n})}#t(){try{return Object.keys(localStorage).filter(e=>e.startsWith(this.prefix)).map(e=>e.slice(this.prefix.length))}catch{return[]}}},_f=class{constructor(e,t,n=new mf){this.root=e,this.server=n,this.connection=new ff;let r=this.storage=new gf(t),i=this.session=new hf(r,n),a=null;this.api=new dn({baseUrl:e,token:()=>i.token,storage:{getItem:()=>r.load(`poker-squares-seen`)??a,setItem:(e,t)=>{i.token?r.save(`poker-squares-seen`,t):a=t}},retryFor:1/0,onConnection:e=>this.connection.emit(e)}),this.outbox=new pf(this.api,r,i)}},K=class extends Error{constructor(e){super(e),this.reason=e}},ep=import.meta.url,tp=new URL(`.`,ep),np=1e4,rp=5,ip=new class{#e;#t;#n;#r;#i;#a;constructor(){this.changed=new ff,this.#e=new mf,this.#t=new _f(tp,`poker-squares-guest:${tp.href}:`,this.#e),this.#n=new _f(tp,`poker-squares-member:${tp.href}:`,this.#e),this.#r=null,this.#t.session.asksFirst=!1}get client(){return this.#r===null?this.#t:this.#n}get clients(){return[this.#t,this.#n]}setCode(e){e!==this.#r&&([this.#r,this.#a]=[e,void 0],this.changed.emit())}async arrive(){await(this.#i??=this.#o().catch(e=>{throw this.#i=void 0,e}));let{client:e}=this;if(await(this.#a??=this.#s(this.#r).then(()=>e.outbox.sendAll())),e===this.#n&&!e.session.token)throw new K(`sign-in`)}async#o(){let e=()=>this.#e.read(this.#t.api.with({retryFor:0,token:null}));try{return await e()}catch(e){if(!x(e,`unreachable`))throw new K(`down`)}if(!(await fetch(ep,{method:`HEAD`,cache:`no-store`}).catch(()=>null))?.ok)throw new K(`down`);await e().catch(e=>{throw new K(x(e,`unreachable`)?`origin`:`down`)})}async#s(e){let{api:t,session:n,storage:r}=this.#n;if(e===null||r.load(`sign-in-code`)===e)return;let i=await this.#t.api.useLink(e).catch(S(`link_invalid`,`invalid_request`));if(!i)throw new K(`sign-in`);let a=n.token;if(n.player?.id!==i.player.id&&r.removeAllBut(`ending`),n.signIn(i.token,i.player),r.save(`sign-in-code`,e),i.adopted){for(let e of[`poker-squares-seen`,`unsent`,`hints`])r.save(e,this.#t.storage.load(e));this.#t.storage.removeAllBut()}a&&n.endAtNextVisit(a),setTimeout(()=>void Promise.allSettled(n.tokensToEnd.map(e=>n.endOldToken(t,e))),n.tokensToEnd.length<rp?np:0)}},ap=5e3,op=class extends of{constructor(...e){super(...e),this.siteLink=!1,this.hasLanguage=!1,this.isEmbedded=!0,this.#e=Object.assign(document.createElement(`span`),{className:`palette`}),this.#t=!1,this.#n=!1,this.#r=!1}#e;#t;#n;#r;#i;get client(){return ip.client}get frame(){return this.renderRoot}get isLanguageKnown(){return this.hasLanguage}createRenderRoot(){let e=this.attachShadow({mode:`open`}),t=Object.assign(document.createElement(`div`),{className:`frame`});if(t.append(this.#e,Object.assign(document.createElement(`span`),{className:`one-em`})),`adoptedStyleSheets`in Document.prototype){let t=new CSSStyleSheet;t.replaceSync(cf),e.adoptedStyleSheets=[t]}else{let t=Object.assign(document.createElement(`link`),{rel:`stylesheet`});t.href=new URL(lf,this.client.root).href,t.addEventListener(`load`,()=>this.#c()),e.append(t)}return e.append(t),t}onConnect(e){super.onConnect(e);let{frame:t}=this;(function(e,t,n,r){let i=e.querySelector(`.one-em`);if(!i)throw Error("A shell must draw an element of the class `one-em`.");let a=()=>{let r=parseFloat(getComputedStyle(i).fontSize);if(t.clientWidth===0)return;e.style.setProperty(`--rem`,`${r}px`);let a=n({width:t.clientWidth/r,height:t.clientHeight/r});for(let[t,n]of Object.entries(a))e.classList.toggle(t,n)},o=new ResizeObserver(a);o.observe(t),o.observe(i),r.addEventListener(`abort`,()=>o.disconnect()),a()})(t,t,e=>({...sf(e),ample:e.width>=45}),e),function(e,t){lu.addEventListener(`change`,()=>e(lu.matches),{signal:t}),e(lu.matches)}(e=>{this.#t=e,this.#c()},e),this.#e.addEventListener(`transitionend`,()=>this.#c(),{signal:e}),t.addEventListener(`click`,e=>this.#l(e),{signal:e});let n=new MutationObserver(()=>this.#s!==this.words.language&&this.redraw());n.observe(document,{subtree:!0,attributeFilter:[`lang`]}),n.observe(this,{attributeFilter:[`lang`]}),e.addEventListener(`abort`,()=>n.disconnect()),ip.changed.on(()=>this.restart(),e)}willUpdate(e){this.hasUpdated&&(e.has(`theme`)&&this.#c(),this.settings.some(t=>e.has(t))?this.restart():e.has(`theme`)&&this.#n&&this.redraw())}restart(){this.redraw()}render(){let{words:e,client:t}=this,n=t.server.service?.name,r=this.siteLink&&n?E`<a class="button quiet" href=${F(t,...this.siteRoute)}
+>${e.t(`embed-open-site`,{site:n})}</a
+>`:k;return E`
+<div class="content ${this.sheets.isOpen?`covered`:``}">
+${this.renderHeader()}
+<div
+class="views"
+tabindex="-1"
+aria-busy=${this.isLoading?`true`:k}
+@keydown=${this.enterGrid}
+>
+${this.renderView()}
+</div>
+<div class="footer">
+${this.hasLanguage&&!this.#n?this.renderFooter():k}${r}
+</div>
+</div>
+${this.renderOverlays(!0)}
+`}renderHeader(){return k}renderFooter(){return k}async loadView(e){this.#r=this.#a!==null,await Promise.resolve();let t=ip.arrive(),[n]=await Promise.all([function(e,t){let n=au.get(e);return n||(n=su(e,t).catch(()=>(au.delete(e),tu)),au.set(e,n)),n}(this.#s,this.client.root),Promise.allSettled([t])]);if(e.aborted)return k;[this.words,this.hasLanguage,this.#n]=[n,!0,!1],this.frame.lang=n.language;let{token:r}=this.client.session;try{if(ho(this,[...this.settings,`theme`]),![`light`,`dark`,`auto`,``].includes(this.#o))throw new I(`value`,`theme`,this.#o);return await t,await this.loadContent(this.contextFor(e,{id:`embed`,lengths:{}}))}catch(t){return e.aborted?k:x(t,`unauthenticated`)&&r?(this.report(t,r),this.renderLoading()):(this.#n=!0,this.#u(t,e))}}onArrival(){this.#r&&(this.#a||document.activeElement===document.body)&&this.views.focus({preventScroll:!0})}onSheet(e){super.onSheet(e);let t=this.#a;t&&(e&&!t.closest(`dialog`)&&(this.#i=t),this.updateComplete.then(()=>{this.sheets.isOpen?this.sheets.focus():(this.#i?.isConnected?this.#i:this.views).focus({preventScroll:!0})}))}askToSignIn(){this.feedback.notify(this.words.t(`challenge-who-can-enter`,{way:`publisher`}))}get#a(){return this.shadowRoot?.activeElement}get#o(){return(this.theme??``).trim().toLowerCase()}get#s(){return ou(this.closest(`[lang]`)?.getAttribute(`lang`),document.documentElement.lang)}#c(){{let e=this.frame,t=this.#e,n=this.#o===`dark`||this.#o!==`light`&&this.#t,r=getComputedStyle(t),i=e=>{let t=r.getPropertyValue(uf[e]);return t&&t!==df?uu(t,n?cu:z):void 0},[a,o,s,c]=[i(`background`),i(`text`),i(`accent`),i(`felt`)],l=a?V(a)===z:o?V(o)===cu:n;e.classList.toggle(`dark`,l);for(let t of[...e.style])t!==`--rem`&&e.style.removeProperty(t);let u=t=>uu(getComputedStyle(e).getPropertyValue(`--${t}`).trim()),d={},f=a??u(`page`);if((a||o)&&Object.assign(d,function(e,t){return{page:e,ink:t,sunken:B(e,t,.07),surface:e,rule:B(e,t,.14),edge:B(e,t,.32),muted:pu(B(e,t,.14),B(t,e,.3))}}(f,o??pu(f,u(`ink`)))),a||o||s){let e=s??u(`accent`),t=B(f,e,.12),n=d.sunken??u(`sunken`),r=fu(f,t)>fu(f,n)?t:n;Object.assign(d,{accent:e,"on-accent":V(e),"accent-text":pu(r,e),problem:pu(f,u(`problem`)),tint:t})}if(s&&Object.assign(d,{"felt-button":s,"on-felt-button":V(s)}),c){let e=B(c,V(c)===z?cu:z,.18);Object.assign(d,{felt:c,"felt-edge":e,"on-felt":V(c),"felt-gold":pu(c,u(`gold`))})}for(let[t,n]of Object.entries(d))e.style.setProperty(`--${t}`,du(n))}}#l(e){let t=e.target.closest(`a`);if(!t)return;let n=F(this.client),r=t.href.startsWith(n)?t.href.slice(n.length).split(`/`).map(decodeURIComponent):[];if(!e.ctrlKey&&!e.metaKey&&!e.shiftKey&&!t.closest(`.footer`)&&this.openHere(r))return e.preventDefault();Object.assign(t,{target:`_blank`,rel:`noopener`})}#u(e,t){let{t:n}=this.words,[r,i]=[n(`failed`),gu(this.words,e)];if(e instanceof I){let{problem:t,attribute:a,value:o}=e;[r,i]=[n(`embed-bad-setup`),n(`embed-bad-attribute`,{problem:t,attribute:a,value:o})]}else if(e instanceof K){let{reason:t}=e;[r,i]=[n(`embed-cannot-start`,{reason:t}),n(`embed-cannot-start-about`,{reason:t,origin})]}else!hu(e)&&!hn(e)&&reportError(e);if(hu(e)||e instanceof K&&e.reason===`down`){let e=setTimeout(this.redraw,ap);t.addEventListener(`abort`,()=>clearTimeout(e))}return E`<div class="failure">
+<p><b>${r}</b></p>
+<p class="muted">${i}</p>
+</div>`}};H([g()],op.prototype,`theme`,void 0),H([g({type:Boolean,attribute:`site-link`})],op.prototype,`siteLink`,void 0),H([_()],op.prototype,`hasLanguage`,void 0);var sp=1e3,cp=3e4,lp=1e4;async function up({api:e,signal:t,report:n},{read:r,show:i,due:a=()=>1/0}){let o=``,[s,c,l]=[0,1/0,0],[u,d]=[!1,!1];async function f(){[u,d,c]=[!0,!1,1/0];try{let e=await r(),t=o;[o,c]=[JSON.stringify(e),a(e)],o!==t&&i(e)}finally{[u,s]=[!1,Date.now()]}}return await f(),function(e,t,n){if(t.aborted)return;let r=setInterval(n,e);t.addEventListener(`abort`,()=>clearInterval(r))}(sp,t,function(){u||document.hidden||e.now()<c&&Math.abs(Date.now()-s)<(d?l:cp)||(l=d?Math.min(l+sp,lp):0,f().catch(n))}),()=>{d=!0}}function dp(e,t,n=1/0){up(e,{read:t,show:t=>t&&e.redraw(),due:()=>n}).catch(e.report)}function fp(...e){let t=e.map(({status:e,opens_at:t,closes_at:n,final_at:r,reveals_at:i,deal:a,live:o})=>{if(o&&e===`finishing`)return 1/0;let s={upcoming:t,open:n,finishing:r}[e];return s||a.seed===null?Date.parse(s??i):1/0});return Math.min(...t)}function pp(e,t){return e.counted===!1?e.mode===`practice`?`practice`:t&&Date.parse(e.finished_at??``)<Date.parse(t.final_at)||e.mode===`live`?`void`:`late`:null}async function mp({api:e,server:t},n){return await t.readTablesOf(e,n),{challenge:n,game:n.game_id?await e.getGame(n.game_id).catch(S(`not_found`)):null}}async function hp({api:e,session:t},n){if(!t.player)return null;let{entries:r,total:i}=await e.getLeaderboard(n,{players:t.player.id});return r[0]?{...r[0],total:i}:null}async function gp(e,t,n){let{api:r,server:i}=e,[,a,o=``]=/^(challenge|series):(.*)/i.exec(t)??[],[s,c,l,u]=await Promise.all([r.getLeaderboard(t,n),hp(e,t),a?.toLowerCase()===`challenge`?r.getChallenge(o).then(t=>mp(e,t)):null,a?.toLowerCase()===`series`?r.getSeries(o):null]);await i.readTablesOf(r,s);let d=s.id.toLowerCase()!==t.toLowerCase();return{board:s,status:l?.challenge.status??(d?`open`:em(r.now(),s)),own:c,series:u,attempt:l&&{...l,standing:c}}}function _p({attempt:e,board:t,status:n}){if(e)return fp(e.challenge);let r={upcoming:t.starts_at,open:t.ends_at,finishing:t.final_at}[n];return r?Date.parse(r):1/0}function em(e,{starts_at:t,ends_at:n,final_at:r}){return!t||!n||!r?`open`:e<Date.parse(t)?`upcoming`:e<Date.parse(n)?`open`:e<Date.parse(r)?`finishing`:`closed`}var tm=(e,t,n)=>{let r=new Map;for(let i=t;i<=n;i++)r.set(e[i],i);return r},nm=la(class extends ua{constructor(e){if(super(e),e.type!==N.CHILD)throw Error(`repeat() can only be used in text expressions`)}dt(e,t,n){let r;n===void 0?n=t:t!==void 0&&(r=t);let i=[],a=[],o=0;for(let t of e)i[o]=r?r(t,o):o,a[o]=n(t,o),o++;return{values:a,keys:i}}render(e,t,n){return this.dt(e,t,n).values}update(e,[t,n,r]){let i=e._$AH,{values:a,keys:o}=this.dt(t,n,r);if(!Array.isArray(i))return this.ut=o,a;let s=this.ut??=[],c=[],l,u,d=0,f=i.length-1,p=0,m=a.length-1;for(;d<=f&&p<=m;)if(i[d]===null)d++;else if(i[f]===null)f--;else if(s[d]===o[p])c[p]=M(i[d],a[p]),d++,p++;else if(s[f]===o[m])c[m]=M(i[f],a[m]),f--,m--;else if(s[d]===o[m])c[m]=M(i[d],a[m]),aa(e,c[m+1],i[d]),d++,m--;else if(s[f]===o[p])c[p]=M(i[f],a[p]),aa(e,i[d],i[f]),f--,p++;else if(l===void 0&&(l=tm(o,p,m),u=tm(s,d,f)),l.has(s[d])){if(l.has(s[f])){let t=u.get(o[p]),n=t===void 0?null:i[t];if(n===null){let t=aa(e,i[d]);M(t,a[p]),c[p]=t}else c[p]=M(n,a[p]),aa(e,i[d],n),i[t]=null;p++}else ca(i[f]),f--}else ca(i[d]),d++;for(;p<=m;){let t=aa(e,c[m+1]);M(t,a[p]),c[p++]=t}for(;d<=f;){let e=i[d++];e!==null&&ca(e)}return this.ut=o,sa(e,c),O}}),q=e=>E`<bdi translate="no">${e}</bdi>`;function rm(e,t){let n=t.verified?E`<span class="verified" role="img" aria-label=${e.t(`player-verified`)}>${W(`check`)}</span>`:k;return E`<span class="name">${[q(e.player(t)),n]}</span>`}var im=class extends hi{constructor(...e){super(...e),this.entries=[],this.own=null,this.replayOf=()=>null}render(){let e=function(e,t){if(!t||e.some(({player:e})=>e.id===t.player.id))return e;let n=e.at(-1),r=n&&(t.rank-n.rank||Date.parse(t.achieved_at)-Date.parse(n.achieved_at)||(t.player.id<n.player.id?-1:1));return r&&r<0?[t,...e]:[...e,t]}(this.entries,this.own);return e.length===0?k:E`<ol class="rows entries">
+${nm(e,({player:e})=>e.id,e=>this.#e(e))}
+</ol>`}#e(e){let{t}=this.words,n=e.player.id===this.own?.player.id,r=this.replayOf(e),i=[rm(this.words,e.player),n?E`<span class="badge">${t(`board-you`)}</span>`:k,e.played?E`<span class="small muted">${t(`board-deals`,{count:e.played})}</span>`:k],a=[function(e,t){return E`<span class="place" data-rank=${t}>${[E`<span class="unseen">${e.t(`board-rank`)} </span>`,e.number(t)]}</span>`}(this.words,e.rank),E`<span class="who">${i}</span>`,am(this.words,e.score,r!==null),W(r?`forward`:`lock`)];return E`<li class=${n?`own`:``}>
+${r?E`<a class="row" href=${r}>${a}</a>`:E`<div class="row">${a}</div>`}
+</li>`}};H([g({attribute:!1})],im.prototype,`words`,void 0),H([g({attribute:!1})],im.prototype,`entries`,void 0),H([g({attribute:!1})],im.prototype,`own`,void 0),H([g({attribute:!1})],im.prototype,`replayOf`,void 0),im=H([e(`poker-board`)],im);function am(e,t,n=!1){let r=e.t(`board-points`,{count:t})+(n?`. ${e.t(`replay`)}`:``);return E`<b class="points">${[e.number(t),E`<span class="unseen"> ${r}</span>`]}</b>`}function om(e,...t){return E`<section class="panel">${[E`<h2>${e}</h2>`,t]}</section>`}function sm(e,t,...n){return E`<div class="page message">
+${sd()}
+<h1>${e}</h1>
+<p class="muted">${t}</p>
+${n}
+</div>`}function cm(e,t){return E`<span class="grow"><b>${e}</b> <span class="small muted">${t}</span></span>`}var lm=(...e)=>e.filter(Boolean).join(` · `);function um({words:e,server:t},{id:n,table:r,challenge:i,series:a}){if(i)return e.challenge(i);if(a)return e.series(a,t.table(r));let o=so(n);return o?e.capitalise(e.period(o)):e.t(`board-all-time`)}function dm({t:e},{id:t,challenge:n,series:r}){return n?e(`board-counts-challenge`):r?r.best_of?e(`board-counts-best`,{count:r.best_of}):e(`board-counts-series`):e(`board-counts-ranked`,{period:so(t)?.kind??`all`})}var fm=({t:e},t)=>e(`board-empty`,{status:t}),pm=5e3,mm=class extends _i{#e=0;#t;constructor(e,t,n){super(e),this.boardId=t,this.limit=n}async load(){this.page=await gp(this.context,this.boardId,{limit:this.limit}),this.#e=Date.now()}setLive(e){e!==!!this.#t&&(this.#t?.abort(),this.#t=e?new AbortController:void 0,this.#t&&this.#n(this.#t.signal).catch(this.context.report))}render(){let{context:e}=this,{words:t,server:n,href:r}=e,{board:i,own:a,status:o,attempt:s,series:c}=this.page,l={...i,challenge:s?.challenge,series:c},u=c!==null||s?.challenge.deal.seed===null;return E`<section class="leaderboard stack">
+<div>
+<h2>${q(um(e,l))}</h2>
+<p class="small muted">
+${lm(t.table(n.table(i.table)),dm(t,l))}
+</p>
+</div>
+<poker-board .words=${t} .entries=${i.entries} .own=${a} .replayOf=${({game_id:e})=>u?null:r(`replay`,e)}></poker-board>
+${i.total===0?E`<p class="empty muted">${fm(t,o)}</p>`:k}
+${i.total>0?E`<p class="small muted">${t.t(`board-players`,{count:i.total})}</p>`:k}
+</section>`}async#n(e){let t=this.context.api.with({signal:e}),n={...this.context,api:t,signal:t.signal},{boardId:r,limit:i}=this,a=await up(n,{read:async()=>(Date.now()-this.#e>=pm&&(this.page=await gp(n,r,{limit:i})),this.#e=0,this.page),show:()=>void 0,due:_p});t.watchLeaderboard(r,{limit:i,onChange:e=>{let{player:t}=n.session,r=e.entries.find(e=>e.player.id===t?.id);if(e.id!==this.page.board.id)return a();this.page={...this.page,board:e,own:r?{...r,total:e.total}:this.page.own},t&&!r&&a()},onError:n.report})}};H([_()],mm.prototype,`page`,void 0),mm=H([e(`poker-live-board`)],mm);var[hm,gm]=[10,100],_m=class extends op{constructor(...e){super(...e),this.settings=[`board`,`limit`],this.#t=!1,this.navigation={href:(...e)=>F(this.client,...e),go:()=>void 0,replace:()=>void 0,redraw:()=>this.redraw()},this.play=()=>void 0}#e;#t;openHere(){return!1}get siteRoute(){return[`boards`,this.board?.trim()??``]}onConnect(e){super.onConnect(e);for(let{connection:t,session:n,storage:r}of ip.clients)t.on(this.feedback.showConnection,e),n.signedIn.on(this.redraw,e),r.onChangeInOtherTab(`token`,this.redraw,e);let t=!1,n=()=>{this.#t=t&&!document.hidden,this.#e?.setLive(this.#t)},r=new IntersectionObserver(e=>{t=e.at(-1)?.isIntersecting??!1,n()});r.observe(this),document.addEventListener(`visibilitychange`,n,{signal:e}),e.addEventListener(`abort`,()=>r.disconnect())}async loadContent(e){let[t,n]=[mo(`board`,this.board),mo(`limit`,this.limit)],r=Number(n??hm);if(!t)throw new I(`missing`,`board`);if(!Number.isInteger(r)||r<1||r>gm)throw new I(`value`,`limit`,n??``);let i=new mm(e,t,r);return await ea(i).catch(e=>{throw x(e,`not_found`,`invalid_request`)?new I(`not-found`,`board`,t):e}),this.#e=i,i.setLive(this.#t),i}};H([g()],_m.prototype,`board`,void 0),H([g()],_m.prototype,`limit`,void 0),_m=H([e(`poker-squares-board`)],_m);function eh(e,t,n,r){let i=({id:e})=>e===n.id?`true`:k,a=e=>t=>t.points[e]??0,o=(n,r)=>E`
+<tr>
+<th scope="row">${n}</th>
+${t.map(t=>E`<td aria-current=${i(t)}>${e.number(r(t))}</td>`)}
+</tr>
+`,s=t[0]??n,c=Object.keys(n.points).filter(e=>t.some(a(e))).sort((e,t)=>a(t)(s)-a(e)(s));return E`
+<table class="figures scores">
+<thead>
+<tr>
+<th scope="col">${e.t(`scores-hand`)}</th>
+${t.map(t=>E`<th scope="col" aria-current=${i(t)}>${e.table(t)}</th>`)}
+</tr>
+</thead>
+<tbody>
+${c.map(t=>o([e.hand(t),r(t)],a(t)))}
+</tbody>
+<tfoot>
+${o(e.t(`scores-to-win`),({win_at:e})=>e)}
+</tfoot>
+</table>
+`}var th=[`american`,`english`],nh=e=>th.includes(e??``);function rh(e,{win_at:t,points:n}){let r=t>0?0:Math.min(t-1,10*Math.min(...Object.values(n)));return Math.max(0,Math.min(100,100*(e-r)/(t-r)))}var ih={royal_flush:`TS JS QS KS AS`,straight_flush:`5H 6H 7H 8H 9H`,four_of_a_kind:`9C 9D 9H 9S`,full_house:`KC KH KS 4D 4S`,flush:`2D 6D 9D JD KD`,straight:`4C 5H 6S 7D 8C`,three_of_a_kind:`7C 7H 7S`,two_pair:`JD JS 3C 3H`,pair:`AH AC`},ah=e=>ih[e]?(e=>E`<span class="hand">${e.split(` `).map(ad)}</span>`)(ih[e]):k,oh=({server:e},t)=>nh(t.id)?th.map(t=>e.table(t)):[t];function sh({words:{t:e},sheets:t}){let n=(e,t,n)=>E`<li>
+<b>${e}</b>
+<p class="muted">${t}</p>
+${n}
+</li>`;t.open(e(`how-to-play`),({close:t})=>E`
+<ol class="steps">
+${n(e(`how-place`),e(`how-place-detail`))}
+${n(e(`how-hands`),e(`how-hands-detail`),ah(`full_house`))}
+${n(e(`how-plan`),e(`how-plan-detail`))}
+</ol>
+<p class="small muted">${e(`how-tables`)} ${e(`how-keys`)}</p>
+<button class="primary" @click=${t}>${e(`how-done`)}</button>
+`)}var ch=class{#e;constructor(e,t){this.host=e,this.milliseconds=t}get isRunning(){return this.#e!==void 0}start(){clearTimeout(this.#e),this.#e=setTimeout(()=>this.stop(),this.milliseconds),this.host.requestUpdate()}stop(){clearTimeout(this.#e),this.#e=void 0,this.host.requestUpdate()}};function J(e,t,n){let r=E`<b>${t}</b> <span>${e}</span>`;return n?E`<a class="fact" href=${n}>${r}</a>`:E`<p class="fact">${r}</p>`}function lh(e,t){return E`<div class="meter" aria-hidden="true">
+<span class="bar" .style=${`width: ${rh(e,t)}%`}></span>
+${t.grades.map(({at:e})=>(e=>E`<span class="notch" .style=${`left: ${rh(e,t)}%`}></span>`)(e))}
+</div>`}var uh=4;function dh(e,t){return E`<span class="steady"><span>${e}</span>${[...t].sort((e,t)=>t.length-e.length).slice(0,uh).map(e=>E`<span data-room=${e} aria-hidden="true"></span>`)}</span>`}var fh=[...`23456789TJQKA`].flatMap(e=>[...`CDHS`].map(t=>e+t));function Y({report:e},t){return async n=>{n.preventDefault();let r=n instanceof SubmitEvent&&n.submitter||n.currentTarget;if(!r.hasAttribute(`aria-busy`)){r.setAttribute(`aria-busy`,`true`);try{await t(n)}catch(t){e(t)}finally{r.removeAttribute(`aria-busy`)}}}}var ph=[25e-5,.01,.025,.06,1/0],mh=.05;function hh(e,{squares:t},n){let r=t[0]?.expected_score??0,i=Object.values(n.points),a=Math.max(n.win_at,Math.max(...i)-Math.min(...i));return t.map(({row:t,col:n,expected_score:i})=>{let o=r-i,s=o<.05?0:ph.findIndex(e=>o<e*a),c=s===0?e.fixed(r,0):e.fixed(o,+(o<9.95));return{row:t,col:n,kind:`heat-${s}`,text:s===0?c:`−${c}`,said:s===0?e.t(`hint-best`,{amount:c}):e.t(`hint-loss`,{amount:c})}})}var gh=1e3,_h=15e3,eg=class{#e;#t;#n=0;constructor(e,t,n,r){this.host=e,this.context=t,this.live=n,this.onError=r}get areOn(){let{mode:e,status:t}=this.live.game;return e===`practice`&&t===`active`&&this.context.storage.load(`hints`)!==!1}get marks(){let{words:e,server:t}=this.context;return!this.areOn||this.#e?.position!==this.#r?[]:hh(e,this.#e,t.table(this.live.game.table))}toggle(){this.context.storage.save(`hints`,!this.areOn),this.host.requestUpdate(),this.fetch()}fetch(){if(clearTimeout(this.#t),!this.areOn)return;let e=this.#r;this.context.api.getHint(this.live.game.id).then(t=>{e===this.#r&&t.card===this.live.game.next_card&&([this.#e,this.#n]=[{...t,position:e},0],this.host.requestUpdate())},t=>e===this.#r&&this.#i(t))}get#r(){return`${this.live.game.table}:${this.live.game.turn}`}#i(e){if(hn(e)||x(e,`game_over`))return;if(!(e instanceof y)||x(e,`not_found`,`unauthenticated`,`banned`))return this.onError(e);let{words:t,notify:n}=this.context;this.#n===0&&n(x(e,`computer_not_ready`)?t.t(`error`,{code:e.code}):t.t(`hint-late`));let r=Math.min(gh*2**this.#n++,_h);clearTimeout(this.#t),this.#t=setTimeout(()=>this.fetch(),Math.max(r,e.retryAfter*1e3))}};function tg(e,t,n,r=[]){let{t:i}=e;return[n&&e.capitalise(i(`said-placed`,{card:e.card(n.card),square:e.square(n)})),...r.map(t=>i(`sentence`,{text:e.line(t)})),r.length>0&&i(`said-total`,{score:t.score}),t.next_card?i(`said-next`,{card:e.card(t.next_card),count:t.cards_left}):i(`said-over`)].filter(Boolean).join(` `)}var ng=128;async function rg({session:e},t,n){await e.ensurePlayer(t);let[{games:r},i]=await Promise.all([t.listMyGames({status:`active`}),e.refresh(t)]),a=n??i?.table;return r.find(e=>e.mode===`ranked`&&e.turn===0&&e.table===a)??t.startGame({table:n})}async function ig({session:e,words:t},n,{seed:r,table:i}){return await e.ensurePlayer(n),n.startGame(r?{seed:r,table:i}:{practice:!0,table:i}).catch(gn(t.t(`seed-refused`)))}var ag=(e,t,n)=>Y(e,async()=>e.play(await ig(e,e.api,{seed:t,table:n}),{isSeeded:!0})),og=[{pace:`quick`,seconds:8},{pace:`steady`,seconds:15},{pace:`relaxed`,seconds:40}];async function sg({session:e,go:t},n,r){await e.ensurePlayer(n);let{id:i,live:a}=await n.hostChallenge(r);t(a?`live`:`challenge`,i)}function cg(e,t,{game:n,isSeeded:r}){let{table:i,deal:a}=n;return n.mode===`practice`?ig(e,t,r?{seed:a.seed,table:i}:{}):rg(e,t,e.isEmbedded?i:void 0)}function lg(e,t){let{t:n}=e.words,{game:r,isSeeded:i}=t;return e.isEmbedded&&r.challenge_id?k:E`<button class="primary" @click=${Y(e,async()=>e.play(await cg(e,e.api,t),{isSeeded:i}))}>
+${r.challenge_id?n(`new-game`):n(`play-again`)}
+</button>`}function ug(e,{waiting:t}){return t?E`<button class="waiting-game" @click=${()=>e.play(t)}>
+${W(`back`)} ${e.words.t(`back-to-ranked`,{count:t.turn})}
+</button>`:k}async function dg(e,t,n,r){let{words:i,sheets:a,href:o}=e,{t:s}=i,c=!n.game.challenge_id;async function l(t,i,o=0){let u=e.api.with({signal:i}),d=c?await n.refresh().catch(S(`not_found`)):null;u.signal.throwIfAborted();let f=d?.status===`active`?d:void 0;if(f&&r()>o)return function(t,n){a.open(s(`give-up-question`),({signal:r,close:i})=>E`
+<p class="muted">${s(`give-up-warning`,{count:n})}</p>
+<div class="buttons">
+<button @click=${i}>${s(`keep-playing`)}</button>
+<button class="danger" @click=${Y(e,()=>l(t,r,n))}>
+${s(`give-up`)}
+</button>
+</div>
+`)}(t,r());let p=await t.start(u);f&&e.client.outbox.release(f.id),e.play(p,{isSeeded:t.isSeeded,replaces:f?.id}),f&&fg(e,f,o).catch(e.report)}let u=(t,n)=>({start:r=>ig(e,r,{seed:t,table:n}),isSeeded:!!t}),d=e=>({start:t=>t.startGame({table:e})});if(e.isEmbedded){let{mode:t,deal:r,table:i}=n.game;return l(t===`practice`?u(r.seed,i):d(i),e.signal)}a.open(s(`new-game`),({signal:n})=>E`
+${c?k:E`<p class="small muted">${s(`attempt-waits`)}</p>`}
+${ug(e,t)}
+<button class="choice" @click=${Y(e,()=>l(d(),n))}>
+${cm(s(`game-title`,{mode:`ranked`}),s(`new-ranked-about`))}
+</button>
+<a class="button choice" href=${o(`daily`)}>${cm(s(`todays-daily`),s(`new-daily-about`))}</a>
+${function(e,t,n){let{t:r}=e.words;return E`<div class="buttons">
+<button @click=${Y(e,()=>sg(e,t,{table:n}))}>${r(`challenge-a-friend`)}</button>
+<button @click=${()=>function(e,t){let{t:n}=e.words;e.sheets.open(n(`live-game`),({signal:r})=>E`
+<p class="muted">${n(`live-ask-pace`)}</p>
+${og.map(({pace:i,seconds:a})=>E`<button class="choice" @click=${Y(e,()=>(n=>sg(e,e.api.with({signal:r}),{name:`Live game`,table:t,live:{seconds_per_card:n}}))(a))}>
+${cm(n(`live-pace`,{pace:i}),n(`live-seconds-a-card`,{count:a}))}
+</button>`)}
+`)}(e,n)}>${r(`live-game`)}</button>
+</div>`}(e,e.api.with({signal:n}))}
+<h3>${s(`practice-with-hints`)}</h3>
+${function(e,t){let{words:n,storage:r}=e,{t:i}=n;return E`<form class="stack tight" @submit=${Y(e,e=>{let i=new FormData(e.target).get(`seed`).trim();return function(e,t,n,r){let{length:i}=[...n.normalize().trim()];if(i>r)throw new pn(e.t(`too-long`,{kind:t,most:r,length:i}))}(n,`seed`,i,ng),r.save(`hints`,!0),t(i)})}>
+<div class="field">
+<input
+name="seed"
+aria-label=${i(`seed`)}
+placeholder=${i(`seed-optional`)}
+autocapitalize="none"
+autocomplete="off"
+spellcheck="false"
+/>
+<button>${i(`practise`)}</button>
+</div>
+<p class="small muted">${i(`seed-about`)}</p>
+</form>`}(e,e=>l(u(e),n))}
+`)}async function fg({client:e,words:t,notify:n},{id:r,turn:i},a){for(let t of new Set([i,a]))try{await e.api.abandonGame(r,{turn:t});return}catch(e){if(x(e,`game_over`,`not_found`))return;if(!x(e,`wrong_turn`))throw e}n(t.t(`give-up-kept`))}function pg(e,{status:t,final_at:n}){return t===`closed`?e.t(`counts-no-longer`):e.t(`counts-until`,{time:e.time(n)})}function mg({words:e,href:t,isEmbedded:n},r,i){let a=q(e.challenge(i)),o={closed:`problem pressing`,finishing:`pressing`}[i.status]??``;return E`
+${n?E`<b>${a}</b>`:E`<a href=${t(`challenge`,i.id)}>${a}</a>`}
+${r.status===`active`?E`<span class=${o}>${pg(e,i)}</span>`:k}
+`}function hg(e,t){let{t:n}=e,{check:r,deal:i,placements:a}=t,[o,s,c]=gg(e,t),l=(e,t)=>t===null?k:E`<dt>${e}</dt>
+<dd><code translate="no">${t}</code></dd>`,u=i.seed===null?null:a.map(({card:e})=>e).join(` `);return E`
+<details class="deal" data-state=${r.status} ?open=${r.status===`failed`}>
+<summary>${W(o)}${s}</summary>
+<p>${c}</p>
+<dl>
+${l(n(`seed`),i.seed)} ${l(n(`deal-commitment`),r.commitment)}
+${l(n(`deal-cards`),u)}
+</dl>
+${i.seed===null||r.status===`unknown_algorithm`?k:E`<p>${n(`deal-shell`)}</p>
+<pre translate="no">${function(e){return`seed='${e.replaceAll(`'`,`'\\''`)}'
+printf %s "$seed" | sha256sum
+for card in {2,3,4,5,6,7,8,9,T,J,Q,K,A}{C,D,H,S}; do
+echo "$(printf %s "$seed:$card" | sha256sum) $card"
+done | sort | head -25 | awk '{print $3}' | xargs`}(i.seed)}</pre>`}
+</details>
+`}function gg(e,{check:t,deal:n,revealsAt:r}){let{t:i}=e,a=t.since??0;switch(t.status){case`sealed`:return[`lock`,r?i(`deal-sealed-until`,{time:e.time(r)}):i(`deal-sealed`),i(`deal-sealed-meaning`)];case`verified`:return[`check`,i(`deal-verified`,{move:a+1}),i(`deal-verified-meaning`,{count:a})];case`consistent`:return[`question`,i(`deal-consistent`),i(`deal-consistent-meaning`)];case`failed`:return[`close`,i(`deal-failed`),i(`deal-failed-meaning`,{fault:t.fault??`cards`})];case`unknown_algorithm`:return[`question`,i(`deal-unchecked`),i(`deal-unchecked-meaning`,{algorithm:n.algorithm})]}}var _g=/^#\/[a-z]+(\/[\w:%.~-]+){0,4}$/;function e_({words:e,server:t,storage:n,isEmbedded:r},i=`primary`){let a=t.service?.sign_in_url;return!a||r?null:E`<button class=${i} @click=${()=>{let e=new URL(a),t=location.hash.replace(/^#\/sign-in\/[^/]*\/?|^#\/sign-in-failed.*/,`#/`);_g.test(t)&&e.searchParams.set(`next`,t),n.save(`signing-in-from`,t),location.assign(e)}}>${e.t(`sign-in`)}</button>`}async function t_(e,t){let n=new AbortController,r=e.api.with({signal:n.signal}),i=await ea(new n_({...e,api:r,signal:r.signal},t));e.sheets.open(e.words.t(`result`),()=>i).signal.addEventListener(`abort`,()=>n.abort())}var n_=class extends _i{#e=!1;constructor(e,t){super(e),this.tabletop=t}async load(){let{context:e}=this,{api:t,storage:n,report:r}=e,i=r_(e.words,this.tabletop.game),a=await up(e,{read:()=>this.#t(i),show:e=>this.outcome=e,due:({challenge:e,daily:t})=>fp(...[e,t].filter(e=>e!==null))});i[0]&&t.watchLeaderboard(i[0].id,{limit:1,onChange:a,onError:r});let{player:o}=this.outcome;e.isEmbedded||!o||o.verified||n.load(`told-how-to-keep`)===o.id||(n.save(`told-how-to-keep`,o.id),this.#e=!0)}async#t(e){let{context:t}=this,{api:n,session:r}=t,{id:i,challenge_id:a,table:o}=this.tabletop.game,[s,{placements:c},l,u,d]=await Promise.all([r.refresh(n),n.listPlacements(i),a?n.getChallenge(a):null,t.isEmbedded?null:n.getChallenge(`daily-${nh(o)?o:`american`}-today`),Promise.all(e.map(async e=>({...e,standing:await hp(t,e.id)})))]);return{player:s,placements:c,challenge:l,daily:u,ranks:d}}render(){let{context:e,tabletop:t}=this,{api:n,words:r,href:i,isEmbedded:a}=e,{t:o}=r,{game:s}=t,{player:c,placements:l,challenge:u,daily:d,ranks:f}=this.outcome,p={...s.deal,seed:(u??s).deal.seed},m=n.checkDeal({...s,deal:p},l),h=d&&!d.game_id&&(c?.verified||!d.verified_only);return E`
+${this.#n()}
+<div class="facts">${this.#r()}</div>
+${hg(r,{check:m,deal:p,placements:l,revealsAt:u?.reveals_at})}
+${u?.host_id&&!a?E`<a class="button" href=${i(`challenge`,u.id)}>${o(`result-compare`)}</a>`:k}
+${this.#e?this.#i():k}
+<a class="button choice" href=${i(`review`,s.id)}>
+${cm(o(`review`),o(`result-review-about`))} ${W(`forward`)}
+</a>
+${ug(e,t)}
+<div class="buttons">
+${h?E`<a class="button" href=${i(`daily`,d.table)}>${o(`todays-daily`)}</a>`:k}
+<button class=${a&&u?`primary`:``} @click=${()=>uo(e,s,u,u&&f[0]?.standing)}>${o(`share`)}</button>
+${lg(e,t)}
+</div>
+`}#n(){let{words:e,server:t}=this.context,{t:n}=e,{game:r}=this.tabletop,{player:i,challenge:a,ranks:o}=this.outcome,s=t.table(r.table),c=(i?.stats[s.id]?.finished??0)>1&&o.some(({id:e,standing:t})=>e===s.id&&t?.game_id===r.id),[l,u]=[e.verdict(r),pp(r,a)];return E`
+<div class="outcome ${r.won||c?`triumph`:``}">
+<p class="eyebrow">
+${a?q(e.challenge(a)):e.mode(r)} · ${e.table(s)}
+</p>
+<p class="total">
+<b>${e.number(r.score,{useGrouping:!1})}</b> ${n(`out-of`,{total:s.win_at})}
+</p>
+${l||c?E`<p class="badges">
+${l?E`<span class="badge">${l}</span>`:k}
+${c?E`<span class="badge gold">${n(`result-new-best`)}</span>`:k}
+</p>`:k}
+${lh(r.score,s)}
+<p class="small muted">${i_(e,r,s)} ${u&&n(`result-uncounted`,{why:u})}</p>
+</div>
+`}#r(){let{words:e,href:t}=this.context,{t:n}=e,{game:r}=this.tabletop,{player:i,ranks:a}=this.outcome,o=i?.stats[r.table]?.best??null;return[o===null?k:J(n(`result-best`),e.number(o)),a.map(({name:e,route:r,standing:i})=>i&&J(e,E`${n(`rank`,{rank:i.rank})} <small>${n(`out-of`,{total:i.total})}</small>`,t(...r))),i&&P(r.challenge_id)?J(n(`result-streak`),n(`day-count`,{count:i.streak.current})):k]}#i(){let e=e_(this.context,``);return E`<div class="spread keeping">
+<p class="small muted">${this.context.words.t(`result-keep`,{way:e?`button`:`device`})}</p>
+${e}
+</div>`}};H([_()],n_.prototype,`outcome`,void 0),n_=H([e(`poker-result`)],n_);function r_({t:e},{counted:t,challenge_id:n,table:r}){return t?n?[{id:`challenge:${n}`,name:e(`board-rank`),route:[`challenge`,n]}]:[{id:`${r}:today`,name:e(`result-rank-today`),route:[`boards`,`${r}:today`]},{id:r,name:e(`result-rank-ever`),route:[`boards`,r]}]:[]}function i_(e,{score:t,won:n},r){let i=nh(r.id)?`traditional`:`own`;if(n)return e.t(`goal-reached`,{mark:i});let[a]=r.grades.filter(({at:e})=>e>t).sort((e,t)=>e.at-t.at);return a?e.t(`goal-grade`,{count:a.at-t,grade:e.grade(a.name)}):e.t(`goal-win`,{count:r.win_at-t,mark:i})}var a_=class{#e;constructor(e,t,n){this.host=e,this.context=t,this.live=n,t.storage.onChangeInOtherTab(`player`,()=>e.requestUpdate(),t.signal)}get onItsWay(){return this.#e?.table}async settled(){await Promise.allSettled([this.#e?.done])}render(){let{words:e,server:t,session:n,isEmbedded:r}=this.context;if(r)return k;let i=t.table(this.live.game.table),a=t.findTable(n.player?.table??``)??i,[o,s]=[e.aboutTable(i),e.t(`table-next`,e.aboutTable(a))];return E`<button
+class="table-button"
+aria-label=${[e.t(`table-scoring`,o),a!==i&&s].filter(Boolean).join(` `)}
+@click=${Y(this.context,()=>this.#t())}
+>
+${W(`swap`)}
+<span>${o.table} ${a===i?k:E`<small>${s}</small>`}</span>
+</button>`}async#t(){let{words:e,server:t,session:n,sheets:r}=this.context,{game:i}=this.live,a=i.status===`active`&&i.turn===0&&i.mode!==`challenge`?i.table:n.player?.table,o=t.tablesInUse,s=o.find(({id:e})=>e!==a);if(o.length===2&&s)return this.#n(s);r.open(e.t(`table-choose`),({close:t})=>o.map(n=>{let r=Y(this.context,()=>(t(),this.#n(n)));return E`<button aria-pressed=${n.id===a} @click=${r}>
+${e.table(n)}
+</button>`}))}async#n(e){let t=this.#e={table:e.id,done:this.#r(e)};try{await t.done}finally{this.#e===t&&(this.#e=void 0),this.host.requestUpdate()}}async#r(e){let{api:t,session:n,words:r,notify:i}=this.context,a=r.aboutTable(e);if(this.live.game.mode===`challenge`)return n.remember(await t.updateMe({table:e.id})),i(`${r.t(`table-kept-by-challenge`)} ${r.t(`table-applies-next`,a)}`);let{applies:o,game:s}=await this.live.changeTable(e.id);n.player&&n.remember({...n.player,table:e.id}),i(o===`now`?r.t(`table-applies-now`,a):e.id===s.table?r.t(`table-stays`,a):r.t(`table-applies-next`,a))}},o_=900,s_=700,X=class extends _i{#e;#t;#n;#r;#i;#a;constructor(e,t){super(e),this.tabletop=t,this.pending=null,this.#r=new ch(this,300),this.#i=new ch(this,s_),this.#a=new ch(this,800),this.#m=e=>{let{words:t,notify:n,redraw:r,report:i}=this.context;if(!x(e,`not_found`))return i(e);n(t.t(`game-gone`)),r()},this.game=t.game,this.#e=e.api.follow(this.game,{onChange:(e,t)=>this.#d(e,t),onError:this.#m}),this.#t=new eg(this,e,this.#e,this.#m),this.#n=new a_(this,e,this.#e)}async load(){let{context:e,game:t}=this,{api:n,server:r,session:i,announce:a,words:o,report:s}=e;await r.readTablesOf(n,t,i.player??t),this.#t.fetch(),t.status===`active`&&a(tg(o,t));let c=t.challenge_id;c&&up(e,{read:()=>n.getChallenge(c),show:e=>this.#f(e),due:fp}).catch(s)}render(){let{context:e,game:t,pending:n}=this,{words:r,server:i}=e,a=n!==null&&!this.#a.isRunning,o=n?[]:this.#t.marks;a&&o.push({...n,kind:`unsent`,said:r.t(`unsent`)}),this.early&&this.#i.isRunning&&o.unshift({...this.early,kind:`early`,text:r.t(`square-wait`)});let s=t.mode===`practice`||t.status!==`active`;return E`
+<div class="play">
+${function(e,t){let{t:n}=e,{nextCard:r,score:i,table:a}=t,o=r?n(`next-card`,{card:e.card(r)}):n(`next-card-none`),s=[1,25].map(e=>n(`cards-left`,{count:e})),c=[...t.otherDetails,...fh.map(t=>e.card(t))];return E`
+<div class="status" translate="no">
+<div class="next-card" role="img" aria-label=${o}>
+${pd(r,r?ad(r):od())}
+</div>
+<div class="words">
+<h1 class="eyebrow">${t.title}</h1>
+<p class="headline">${dh(t.headline,s)}</p>
+<p class="small muted">${dh(t.detail,c)}</p>
+</div>
+<p class="score">
+<span class="unseen">${n(`score`)} </span>
+${pd(i,E`<b class=${i>0?`raised`:``}>${e.number(i)}</b>`)}
+<span class="small muted">${n(`out-of`,{total:a.win_at})}</span>
+</p>
+${lh(i,a)}
+</div>
+`}(r,{...function(e,t,n){let{t:r}=e,i=[r(`tap-to-place`),r(`unsent`),r(`all-down`)];if(t.status===`finished`)return{headline:e.verdict(t)??r(`finished`),detail:r(`all-down`),otherDetails:i};if(!t.next_card)return{headline:r(`abandoned`),detail:r(`abandoned-after`,{count:t.turn}),otherDetails:i};let a=t.turn===0?r(`tap-to-place`):e.capitalise(e.card(t.next_card));return{headline:r(`cards-left`,{count:t.cards_left}),detail:n?r(`unsent`):a,otherDetails:i}}(r,t,a),title:r.gameTitle(t),nextCard:n?null:t.next_card,score:t.score,table:i.table(t.table)})}
+<poker-grid
+playable
+.words=${r}
+.cards=${rd(t.grid,n?[n]:[])}
+.lines=${t.lines}
+.marks=${o}
+?waiting=${n!==null||this.#r.isRunning}
+@square-pick=${({detail:e})=>this.#l(e)}
+></poker-grid>
+<div class="stack tight controls">
+${function(e,t,n,r){let{t:i}=e.words,{seed:a}=t.deal;return t.challenge_id?E`<div class="note">
+<p class="grow muted">${n&&mg(e,t,n)}</p>
+</div>`:t.mode!==`practice`||a===null?k:E`<div class="note">
+<p class="grow muted">${dh(r?i(`hint-legend`):``,[i(`hint-legend`)])}</p>
+<button class="quiet seed" @click=${()=>fo(e,i(`seed-of-game`),a,i(`seed-share-note`))}>${i(`seed`)} ${q(a)}</button>
+</div>`}(e,t,this.challenge,this.#t.areOn)}
+<div class="toolbar">
+${t.status===`active`?this.#o():this.#s()}
+</div>
+${s?ug(e,this.tabletop):k}
+</div>
+<div class="reference">${function(e,t){let n=e.server.table(t.table);return eh(e.words,oh(e,n),n,e=>{let n=t.lines.filter(t=>t.hand===e).length;return n>0?E`<span class="badge gold">×${n}</span>`:k})}(e,t)}</div>
+</div>
+`}#o(){let{context:e,game:t}=this,{t:n}=e.words;return[this.#n.render(),E`<button @click=${()=>function(e,t){let{words:n,sheets:r}=e,i=t.grades.map(({name:e,at:t})=>n.t(`scores-grade`,{grade:n.grade(e),at:t})),a=n.t(`scores-grades`,{...n.aboutTable(t),grades:i.join(`, `)});r.open(n.t(`scores`),()=>[eh(n,oh(e,t),t,ah),i.length>0?E`<p class="small muted">${a}</p>`:k])}(e,e.server.table(t.table))}>
+${n(`scores`)}
+</button>`,t.mode===`practice`?E`<button aria-pressed=${this.#t.areOn} @click=${()=>this.#t.toggle()}>
+${n(`hints`)}
+</button>`:k,e.isEmbedded&&t.challenge_id?k:this.#c()]}#s(){let{context:e,game:t,tabletop:n}=this,{t:r}=e.words;return[this.#n.render(),t.status===`finished`?E`<button @click=${Y(e,()=>this.#p())}>${r(`result`)}</button>`:E`<a class="button" href=${e.href(`replay`,t.id)}>${r(`replay`)}</a>`,t.mode===`practice`&&!e.isEmbedded?this.#c():k,lg(e,{...n,game:t})]}#c(){let{context:e}=this,{t}=e.words,n=()=>this.game.turn+ +!!this.pending,r=Y(e,()=>dg(e,this.tabletop,this.#e,n));return E`<button aria-label=${t(`new-game`)} @click=${r}>${t(`new-game-short`)}</button>`}#l(e){let{game:t,pending:n}=this,{words:r,announce:i}=this.context;if(!(!t.next_card||n&&td(n,e))){if(ed(t.grid,e))return i(r.t(`square-taken`));if(n||this.#r.isRunning)return this.early=e,this.#i.start(),i(r.t(`square-too-early`));this.#u({...e,card:t.next_card})}}async#u(e){let{outbox:t}=this.context.client,{id:n,player_id:r,turn:i}=this.game;this.pending=e,this.#i.stop(),this.#a.start(),this.performUpdate(),this.grid.slideIn(e,this.nextCard),t.hold({...e,playerId:r,gameId:n,turn:i,table:i===0?this.#n.onItsWay:void 0});try{await this.#n.settled(),this.pending===e&&await this.#e.place(e.row,e.col)}catch(n){if(hn(n))return t.sendAll();this.pending===e&&(this.pending=null),x(n,`overtaken`,`turn_lost`)||this.#m(n)}t.release(n,i)}#d(e,{before:t,lost:n,placement:r,scored:i}){let{words:a,notify:o,announce:s,report:c,signal:l}=this.context,u=n||e.turn!==t.turn||e.status!==t.status;this.game=e,n?o(a.t(`moves-lost`,{count:e.turn})):u&&this.pending&&ed(e.grid,this.pending)!==t.next_card&&o(a.t(`overtaken`)),u&&(this.pending=null,this.#r.start(),s(tg(a,e,r,i))),(u||e.table!==t.table)&&this.#t.fetch(),t.status===`active`&&e.status===`finished`&&(this.dispatchEvent(new CustomEvent(`game-finish`,{detail:e,bubbles:!0})),setTimeout(()=>l.aborted||this.#p().catch(c),o_))}#f(e){this.challenge&&this.challenge.status!==e.status&&this.game.status===`active`&&this.context.notify(pg(this.context.words,e)),this.challenge=e}#p(){return t_(this.context,{...this.tabletop,game:this.game})}#m};H([_()],X.prototype,`game`,void 0),H([_()],X.prototype,`challenge`,void 0),H([_()],X.prototype,`pending`,void 0),H([_()],X.prototype,`early`,void 0),H([de(`poker-grid`)],X.prototype,`grid`,void 0),H([de(`.next-card`)],X.prototype,`nextCard`,void 0),X=H([e(`poker-play`)],X);var c_=la(class extends ua{constructor(e){if(super(e),e.type!==N.PROPERTY&&e.type!==N.ATTRIBUTE&&e.type!==N.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!ra(e))throw Error("`live` bindings can only contain a single expression")}render(e){return e}update(e,[t]){if(t===O||t===k)return t;let n=e.element,r=e.name;if(e.type===N.PROPERTY){if(t===n[r])return O}else if(e.type===N.BOOLEAN_ATTRIBUTE){if(!!t===n.hasAttribute(r))return O}else if(e.type===N.ATTRIBUTE&&n.getAttribute(r)===t+``)return O;return sa(e),t}}),l_=700,Z=class extends hi{constructor(...e){super(...e),this.placements=[],this.lines=[],this.comments=[],this.step=1/0}seek(e){this.#r(),this.#t(e)}disconnectedCallback(){super.disconnectedCallback(),this.#r()}get#e(){return Math.min(this.step,this.placements.length)}render(){let{words:e,placements:t,comments:n}=this,{t:r}=e,i=this.#e,a=rd(null,t.slice(0,i)),o=this.lines.filter(e=>nd(e).every(e=>ed(a,e))),s=t[i-1],c=[...n[i]?.marks??[]];s&&c.push({...s,kind:`last`,said:r(`square-just-placed`)});let l=[r(`replay-start`),...t.map(t=>u_(e,t))],u=[``,...t.map(t=>e.capitalise(e.square(t)))],d=n.length>0?n.map(({note:e})=>e):u,f=this.timer!==void 0;return E`
+<div class="stepper">
+<div class="spread caption" translate="no">
+<p class="grow" role="status">
+<b>${dh(l[i]??``,l)}</b>
+<span class="small muted">${dh(d[i]??``,d)}</span>
+</p>
+<p class="score">
+<span class="unseen">${r(`score`)} </span>
+<b>${e.number(o.reduce((e,{points:t})=>e+t,0))}</b>
+</p>
+</div>
+<poker-grid .words=${e} .cards=${a} .lines=${o} .marks=${c}></poker-grid>
+<div class="transport">
+<button
+class="primary round"
+aria-label=${r(f?`replay-pause`:`replay-run`)}
+@click=${()=>f?this.#r():this.#n()}
+>
+${W(f?`pause`:`run`)}
+</button>
+<button class="round" aria-label=${r(`replay-previous`)} @click=${()=>this.seek(i-1)}>
+${W(`back`)}
+</button>
+<input
+type="range"
+min="0"
+max=${t.length}
+.value=${c_(String(i))}
+aria-label=${r(`replay-slider`)}
+aria-valuetext=${r(`card-count`,{count:i})}
+@input=${e=>this.seek(e.target.valueAsNumber)}
+/>
+<button class="round" aria-label=${r(`replay-next`)} @click=${()=>this.seek(i+1)}>
+${W(`forward`)}
+</button>
+</div>
+</div>
+`}#t(e){this.step=Math.min(Math.max(e,0),this.placements.length),this.step===this.placements.length&&this.#r(),this.dispatchEvent(new CustomEvent(`step-change`,{detail:this.step}))}#n(){this.#e===this.placements.length&&this.#t(0),this.timer=setInterval(()=>this.#t(this.#e+1),l_)}#r(){clearInterval(this.timer),this.timer=void 0}};H([g({attribute:!1})],Z.prototype,`words`,void 0),H([g({attribute:!1})],Z.prototype,`placements`,void 0),H([g({attribute:!1})],Z.prototype,`lines`,void 0),H([g({attribute:!1})],Z.prototype,`comments`,void 0),H([g({type:Number})],Z.prototype,`step`,void 0),H([_()],Z.prototype,`timer`,void 0),Z=H([e(`poker-stepper`)],Z);var u_=(e,{turn:t,card:n})=>e.t(`replay-card`,{number:t+1,card:e.card(n)}),[d_,f_,Q]=[290,128,6];function p_(e,{review:t,slips:n,step:r,onStep:i}){let a=[t.expected_score,...t.placements.map(e=>e.expected_score)],[o,s]=[Math.min(...a),Math.max(...a)],c=[5,10,25,50].find(e=>(s-o)/e<=3)??100,l=Math.floor(o/c)*c,u=Math.max(Math.ceil(s/c)*c,l+c),d=Array.from({length:(u-l)/c+1},(e,t)=>u-t*c),f=e=>Q+(d_-2*Q)*e/25,p=e=>f_*(u-e)/(u-l),m=`M${a.map((e,t)=>`${f(t)} ${p(e)}`).join(`L`)}`;return E`
+<div class="chart forecast" role="img" aria-label=${e.t(`forecast-summary`,{first:Math.round(t.expected_score),score:t.score,peak:Math.round(s)})}>
+<div class="levels">${d.map(t=>E`<span>${e.number(t)}</span>`)}</div>
+<svg viewBox="0 0 ${d_} ${f_}" @click=${function({clientX:e,currentTarget:t}){let{left:n,width:r}=t.getBoundingClientRect();i(Math.round(25*(d_*(e-n)/r-Q)/(d_-2*Q)))}}>
+${d.map(e=>D`<path class="rule" d="M${Q} ${p(e)}H${d_-Q}" />`)}
+<path class="area" d="${m}V${f_}H${Q}z" />
+<path class="trend" d=${m} />
+<path class="pointer" d="M${f(r)} 0V${f_}" />
+${n.map(e=>D`<circle class="slip" r="4.5" cx=${f(e+1)} cy=${p(a[e+1]??0)} />`)}
+</svg>
+<div class="axis">
+${[0,5,10,15,20,25].map(t=>function(e,t){let n=t<.1?t*5:t>.9?1-(1-t)*5:.5;return E`<span .style=${`left: ${100*t}%; transform: translateX(${-100*n}%)`}
+>${e}</span
+>`}(e.number(t),f(t)/d_))}
+</div>
+</div>
+`}var m_=({placements:e})=>e.filter(({loss:e})=>e>=mh).sort((e,t)=>t.loss-e.loss).slice(0,3),$=class extends _i{constructor(...e){super(...e),this.placements=[],this.step=1/0,this.wantsReview=!1,this.#t=null,this.#n=null,this.#r=null,this.#i=!1,this.#l=e=>{this.stepper?.seek(e),this.querySelector(`.stage`)?.scrollIntoView({block:`nearest`})}}#e;#t;#n;#r;#i;#a;async load(e=`none`,t=``){let{context:n}=this,{api:r,server:i,session:a,report:o}=n,s=await r.getGame(e).catch(t=>this.#f(e,t));if(!s)return;let c=this.wantsReview&&s.status===`finished`,[{placements:l},u,d,f]=await Promise.all([r.listPlacements(e),r.getPlayer(s.player_id).catch(S(`not_found`)),s.challenge_id?r.getChallenge(s.challenge_id):null,c?a.ensurePlayer(r).then(()=>r.getReview(e)):null,i.readTablesOf(r,s)]);[this.game,this.placements]=[s,l.slice(0,s.turn)],[this.#t,this.#n,this.#r]=[u,d,f],this.#s(/^\d+$/.test(t)?Number(t):void 0),s.status===`active`&&r.follow(s,{onChange:e=>void this.#d(e),onError:o}),d&&s.deal.seed===null&&dp(n,async()=>(await r.getGame(e)).deal.seed!==null,Date.parse(d.reveals_at))}render(){if(this.#e)return this.#e;let{context:e,game:t,placements:n}=this,{api:r,words:i,session:a,href:o,isEmbedded:s}=e,{t:c}=i,l=this.#r,u=Math.min(this.step,n.length),{seed:d}=t.deal,f=r.checkDeal(t,n),p=n.length>0&&function(e,t,n,r){return E`<ol class="dealt">
+${t.map(t=>E`
+<li class=${t.turn<n?``:`to-come`}>
+<button
+aria-label=${u_(e,t)}
+aria-current=${t.turn+1===n?`step`:`false`}
+@click=${()=>r(t.turn+1)}
+>
+${ad(t.card)}
+</button>
+</li>
+`)}
+</ol>`}(i,n,u,this.#l);return E`
+<div class="page broad replay">
+${this.#o()}
+${l&&function(e,t,n){let{t:r}=e,{score:i,computer_score:a}=t,[o,s]=[Math.round(t.expected_score),Math.round(t.mistakes)],c=i-o+s,l=n?`you`:`other`,u=Math.abs(i-a),d=i>a?r(`review-beat`,{who:l,count:u}):i<a?r(`review-lost`,{count:u}):r(`review-matched`,{who:l}),f=c>0?r(`review-luck-good`,{count:c}):c<0?r(`review-luck-bad`,{count:-c}):r(`review-luck-even`),p=s===0?r(`review-cost-nothing`,{who:l}):r(`review-cost`,{who:l,count:s});return E`
+<section class="panel summary">
+<h2>${d}</h2>
+<p class="small muted">${r(`review-scores`,{who:l,score:i,computer:a})}</p>
+<h3>${r(`review-against-average`)}</h3>
+<p class="small muted">${r(`review-luck-and-cost`,{luck:f,cost:p})}</p>
+<div class="facts">
+${J(r(`review-average`),e.number(o))} ${J(r(`review-luck`),e.signed(c))}
+${J(r(`review-placements`),e.signed(-s))}
+${J(r(`score`),`= ${e.number(i)}`)}
+</div>
+</section>
+`}(i,l,t.player_id===a.player?.id)}
+<div class="stage" tabindex="-1" ?data-start=${this.#i}>
+<poker-stepper
+.words=${i}
+.placements=${n}
+.lines=${t.lines}
+.comments=${l?function(e,t){let{t:n}=e;return[{note:n(`review-expects`,{score:Math.round(t.expected_score)}),marks:[]},...t.placements.map(({row:t,col:r,best:i,loss:a})=>a<.05?{note:n(`review-no-better`),marks:[]}:{note:e.capitalise(n(`review-better`,{square:e.square(i),loss:e.fixed(a,1)})),marks:[{...i,kind:`better`,text:n(`square-best`),said:n(`square-best-said`)},{row:t,col:r,kind:`slip`,said:n(`square-just-placed`)}]})]}(i,l):[]}
+.step=${this.step}
+@step-change=${({detail:e})=>this.#c(e)}
+></poker-stepper>
+</div>
+<div class="stack aside">
+${l?function(e,t,n,r){let{t:i}=e,a=m_(t);return[om(i(`review-forecast`),p_(e,{review:t,slips:a.map(({turn:e})=>e),step:n,onStep:r})),om(i(`review-costliest`),a.length>0?E`<ol class="rows">
+${a.map(t=>E`
+<li>
+<button
+class="row"
+aria-current=${t.turn+1===n?`true`:k}
+@click=${()=>r(t.turn+1)}
+>
+${ad(t.card)}
+${cm(u_(e,t),i(`review-better-on`,{square:e.square(t.best)}))}
+<b class="problem">−${e.fixed(t.loss,1)}</b>
+</button>
+</li>
+`)}
+</ol>`:E`<p class="muted">${i(`review-costliest-none`)}</p>`)]}(i,l,u,this.#l):p?om(c(`replay-dealt`),p):k}
+<div class="buttons">
+${t.status===`finished`&&!l?E`<a class="button primary" href=${o(`review`,t.id)}>${c(`review`)}</a>`:k}
+${d===null||s&&a.guestsAreOff&&!a.token?k:E`<button @click=${ag(e,d,t.table)}>${c(`practise-deal`)}</button>`}
+<button @click=${()=>this.#u(u)}>${c(`share-link`)}</button>
+</div>
+${hg(i,{check:f,deal:t.deal,placements:n,revealsAt:this.#n?.reveals_at})}
+</div>
+</div>
+`}#o(){let{words:e,server:t,href:n}=this.context,{t:r}=e,{game:i}=this,[a,o]=[this.#t,this.#n],s=i.mode===`practice`?null:o&&pp(i,o),c=lm(e.gameTitle(i),e.table(t.table(i.table)),i.finished_at?e.time(i.finished_at):r(`replay-state`,{status:i.status}),s&&r(`uncounted`,{why:s}));return E`<div class="title">
+<h1>${this.#r?r(`review`):r(`replay`)} ${a&&E`· ${rm(e,a)}`}</h1>
+<p class="small muted">${c}</p>
+${o&&E`<a class="small" href=${n(`challenge`,o.id)}
+>${q(e.challenge(o))}</a
+>`}
+${i.mode===`practice`?E`<p class="small muted">${r(`seed`)} ${q(i.deal.seed??``)}</p>`:k}
+</div>`}#s(e){let{visit:t,storage:n}=this.context,r=this.#r,i=r&&n.load(`review`),a=i?.id===this.game.id&&(e===void 0||i.visit===t.id)?i.step:void 0,o=t.step??a??e,s=r&&m_(r)[0];this.step=o??(s?s.turn+1:1/0),this.#i=r!==null&&o!==void 0}#c(e){let{visit:t,storage:n}=this.context;this.step=t.step=e<this.placements.length?e:1/0,this.#r&&n.save(`review`,{id:this.game.id,step:e,visit:t.id})}#l;#u(e){let{context:t,game:n}=this,{t:r}=t.words,i=this.#r?`review`:`replay`,a=F(t.client,i,n.id,...this.#r||e<n.turn?[e]:[]),o=this.#n&&n.deal.seed===null?r(`replay-link-sealed`):void 0;fo(t,r(`replay-link-heading`,{kind:i}),a,o)}async#d(e){let{api:t,server:n,redraw:r,report:i}=this.context;if(e.status!==`active`)return r();this.#a=e;try{let[{placements:r}]=await Promise.all([t.listPlacements(e.id),n.readTablesOf(t,e)]);this.#a===e&&([this.game,this.placements]=[e,r.slice(0,e.turn)])}catch(e){i(e)}}#f(e,t){let{context:n}=this,{t:r}=n.words;if(!x(t,`not_found`,`forbidden`))throw t;let i=n.isEmbedded?k:E`<a class="button primary" href=${n.href()}>${r(`play`)}</a>`;return x(t,`not_found`)?this.#e=sm(r(`replay-missing`),r(`replay-missing-about`),i):(this.#e=sm(r(`replay-hidden`),r(`replay-hidden-about`),i),dp(n,async()=>await n.api.getGame(e).catch(S(`forbidden`))!==null)),null}};H([_()],$.prototype,`game`,void 0),H([_()],$.prototype,`placements`,void 0),H([_()],$.prototype,`step`,void 0),H([de(`poker-stepper`)],$.prototype,`stepper`,void 0),$=H([e(`poker-replay`)],$);var h_=class extends ${constructor(...e){super(...e),this.wantsReview=!0}};h_=H([e(`poker-review`)],h_);function g_(e,t,{extra:n,footer:r}){let{words:i}=e,{t:a}=i,{challenge:o,game:s,standing:c}=t,l=P(o.id)!==null,u=o.status===`finishing`||o.status===`closed`,d=s?.status===`finished`&&(t=>E`<button class=${t} @click=${()=>uo(e,s,o,c)}>
+${a(`share`)}
+</button>`),f=l&&u&&(t=>E`<a class="button ${t}" href=${e.href(`daily`,o.table)}
+>${a(`todays-daily`)}</a
+>`),p=[d,r1(e,t,a(l?`daily-play`:`play`)),f,i1(e,o)].filter(e=>!!e);return E`
+<section class="today">
+${sd()}
+<p class="eyebrow">${n1(e,o)}</p>
+<h2>${q(i.challenge(o))}</h2>
+${o.description?E`<p class="description" dir="auto">${o.description}</p>`:k}
+<p>${s?a(`sentence`,{text:t1(i,t)??``}):function(e,t){let{t:n}=e.words;if(t.status===`finishing`||t.status===`closed`){let r=e.session.player?n(`challenge-missed`):n(`challenge-over`);return P(t.id)?`${r} ${n(`daily-new-every-day`)}`:r}return __(e,t)?e1(e):n(`challenge-offer`)}(e,o)}</p>
+<div class="buttons">${p.map((e,t)=>e(t===0?`primary`:``))} ${n}</div>
+<div class="spread small">${r}</div>
+</section>
+`}var __=({session:e,isEmbedded:t},{verified_only:n})=>n&&!e.player?.verified||t&&!e.player&&e.guestsAreOff,e1=e=>e.words.t(`challenge-who-can-enter`,{way:e.isEmbedded?`publisher`:e.server.service?.sign_in_url?`button`:`link`});function t1(e,{challenge:t,game:n,standing:r}){let{t:i}=e;if(!n)return null;let[a,o]=[n.cards_left,n.score];if(n.status===`active`)return t.status===`closed`?i(`attempt-too-late`,{count:a}):i(`attempt-left`,{count:a});if(n.status!==`finished`)return i(`attempt-given-up`);let s=pp(n,t);return s?i(`attempt-uncounted`,{score:o,why:s}):r?i(`attempt-ranked`,{score:o,rank:r.rank,total:r.total}):i(`attempt-scored`,{score:o})}function n1({words:e,server:t},{id:n,table:r,live:i}){let a=P(n)?`daily`:i?`live`:`challenge`;return e.t(`challenge-kind`,{kind:a,...e.aboutTable(t.table(r))})}function r1(e,{challenge:t,game:n},r){let{api:i,session:a,words:o,href:s}=e,{t:c}=o;if(t.live){let e=n?.status===`active`?c(`live-to-seat`):c(`live-open`);return n=>E`<a class="button ${n}" href=${s(`live`,t.id)}>${e}</a>`}if(!n&&t.status!==`open`)return null;if(!n&&(__(e,t)||!a.player&&a.guestsAreOff)){if(e_(e))return t=>e_(e,t);if(__(e,t))return null}let l=Y(e,async()=>{await a.ensurePlayer(i),e.play(n??await i.enterChallenge(t.id))}),u=n?n.status===`active`?c(`carry-on`):c(`see-game`):r;return e=>E`<button class=${e} @click=${l}>${u}</button>`}function i1(e,{table:t,deal:{seed:n}}){return n===null?null:r=>E`<button class=${r} @click=${ag(e,n,t)}>
+${e.words.t(`practise`)}
+</button>`}var a1=class extends _i{constructor(e,t){super(e),this.attempt=t}async load(e){let{context:t}=this,n=!0;await up(t,{read:async()=>{let r=n?this.attempt:await mp(t,await t.api.getChallenge(e));return n=!1,r},show:e=>this.attempt=e,due:({challenge:e})=>fp(e)})}render(){let{words:e}=this.context,{challenge:t}=this.attempt;return g_(this.context,this.attempt,{footer:E`<p>${e.deadline(t)}</p>
+<p class="badge gold">${e.t(`challenge-status`,{status:t.status})}</p>`})}};H([_()],a1.prototype,`attempt`,void 0),a1=H([e(`poker-challenge-start`)],a1);var o1=128,s1=new Map([[`replay`,$],[`review`,h_]]),c1=class extends op{constructor(...e){super(...e),this.settings=[`challenge`,`seed`,`replay`,`table`],this.#t=[],this.navigation={href:(...e)=>F(this.client,...e),go:(...e)=>void this.openHere(e.map(String)),replace:(...e)=>void this.openHere(e.map(String)),redraw:()=>this.redraw()},this.play=(e,t)=>{[this.#e,this.#t]=[{game:e,isSeeded:t?.isSeeded},[]],this.redraw()}}#e;#t;get siteRoute(){return this.challenge?[`challenge`,this.challenge.trim()]:this.replay?[`replay`,this.replay.trim()]:[]}onConnect(e){super.onConnect(e),this.frame.addEventListener(`game-finish`,e=>this.#o(e.detail),{signal:e});for(let t of ip.clients)this.listenTo(t,e),t.outbox.outcomes.on(({game:e})=>{e?.status===`finished`&&e.id===this.#e?.game.id&&this.#o(e)},e)}willUpdate(e){e.has(`signInCode`)&&(this.signInCode||e.get(`signInCode`))&&ip.setCode(this.signInCode?.trim()||null),super.willUpdate(e)}restart(){[this.#e,this.#t]=[void 0,[]],super.restart()}openHere(e){return s1.has(e[0]??``)?(this.#t=e,this.redraw(),!0):!1}renderHeader(){return this.#t.length===0&&!(this.replay&&this.#e)?k:E`<button class="quiet go-back" @click=${()=>{this.#t.length===0&&(this.#e=void 0),this.#t=[],this.redraw()}}>
+${W(`back`)}${this.words.t(`back`)}
+</button>`}renderFooter(){let{words:e,sheets:t}=this;return E`<button class="quiet" @click=${()=>sh({words:e,sheets:t})}>
+${W(`question`)}${e.t(`how-to-play`)}
+</button>`}async loadContent(e){let[t,n,r]=[`challenge`,`replay`,`table`].map(e=>mo(e,this[e])),i=this.seed===null||this.seed===void 0?null:String(this.seed).trim();if(i===``||[...i??``].length>o1)throw new I(`value`,`seed`,i??``);let a=Object.entries({challenge:t,seed:i,replay:n}).filter(([,e])=>e);if(a.length>1)throw new I(`conflict`,a.map(([e])=>e).join(`, `));let[o=``,...s]=this.#t,c=s1.get(o);return c?ea(new c(e),...s):(this.#e&&await this.#n(e,this.#e),this.#e?this.#a(e,this.#e,t):n?ea(new $(e),n):t?this.#r(e,t):this.#i(e,i,r?.toLowerCase()))}async#n({api:e,client:t,session:n},r){let{id:i,player_id:a}=r.game;await t.outbox.settled(i);let o=a===n.player?.id?await e.getGame(i).catch(S(`not_found`)):null;this.#e===r&&(this.#e=o?{...r,game:o}:void 0)}async#r(e,t){let{api:n,session:r}=e,i=t=>n.getChallenge(t).then(t=>mp(e,t)),a=r.token&&/^daily-.*-today$/i.test(t),[o,s]=await Promise.all([i(t).catch(e=>{throw x(e,`not_found`,`invalid_request`)?new I(`not-found`,`challenge`,t):e}),a?i(t.replace(/today$/i,`yesterday`)).catch(S(`not_found`)):null]),{game:c}=s?.game?.status===`active`&&s.challenge.status===`finishing`?s:o;return!c||c.mode===`live`?ea(new a1(e,o),t):this.#a(e,{game:c},t)}async#i(e,t,n){let{api:r,server:i,session:a}=e,o=i.tablesInUse.find(({id:e})=>e===(n??`american`));if(!o)throw new I(`not-found`,`table`,n);let s=a.token&&(await r.listMyGames({status:`active`})).games.find(e=>e.table===o.id&&(t?e.mode===`practice`&&e.deal.seed===t.normalize():e.mode===`ranked`));return s?this.#a(e,{game:s,isSeeded:t!==null}):function(e,t,n){let{api:r,words:i,session:a,server:o}=e,{t:s}=i,c=Y(e,async()=>{let i=await(n?ig(e,r,{seed:n,table:t.id}):rg(e,r,t.id));e.play(i,{isSeeded:n!==null})});return E`<section class="today">
+${sd()}
+<p class="eyebrow">${s(`game-title`,{mode:n?`practice`:`ranked`})} · ${i.table(t)}</p>
+<h2 translate="no">${o.service?.name}</h2>
+<p>${s(`tagline`)}</p>
+${a.guestsAreOff&&!a.token?E`<p>${e1(e)}</p>`:E`<div class="buttons"><button class="primary" @click=${c}>${s(`play`)}</button></div>`}
+</section>`}(e,o,t)}async#a(e,t,n){e.signal.throwIfAborted(),this.#e=t;let{id:r,challenge_id:i}=t.game;if(n&&n!==i&&P(i)){let{api:t}=e,a=async()=>!this.sheets.isOpen&&(await t.getChallenge(n)).id!==i&&(await t.getGame(r)).status!==`active`;dp({...e,redraw:()=>this.restart()},a)}return ea(new X(e,t))}#o(e){this.dispatchEvent(new CustomEvent(`poker-squares-finished`,{detail:e,bubbles:!0,composed:!0}))}};H([g()],c1.prototype,`challenge`,void 0),H([g()],c1.prototype,`seed`,void 0),H([g()],c1.prototype,`replay`,void 0),H([g()],c1.prototype,`table`,void 0),H([g({attribute:!1})],c1.prototype,`signInCode`,void 0),c1=H([e(`poker-squares-game`)],c1);

@@ -1,0 +1,160 @@
+"""Every view and sheet of the site in turn, with long names, for tests that must hold on all of them."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screen import Stall
+
+LONG_NAME = "Wolfeschlegelsteinhausenbergerdo"
+DAILY = "daily-american-2030-06-13"
+
+
+def set_scene(node, clock):
+    """Gives the installation a past, some challenges and other players."""
+    api = node.api
+    api.cup(closes_at=clock.after(days=3), verified_only=True, description="The winner deals next week.")
+    api.cup(id="next", name="M" * 60, opens_at=clock.after(days=3), closes_at=clock.after(days=4))
+    clock.advance(days=1)
+    api.series([DAILY], name="Summer League")
+    for player in (api.verified("member-1", LONG_NAME), api.guest("Ada"), api.guest()):
+        player.play()
+        player.play(player.enter(DAILY), range(24, -1, -1))
+
+
+def tour(screen):
+    """Brings up each view and sheet in turn, and yields its name."""
+    screen.open("you")
+    yield "signed out"
+    screen.open("challenge/daily-american-2030-06-12")
+    yield "a past daily"
+    yield from a_game(screen)
+    yield from after_a_game(screen)
+    yield from the_tabs(screen)
+    yield from signing_in(screen)
+    yield from with_friends(screen)
+    yield from practice(screen)
+    screen.open("nowhere")
+    yield "no such page"
+
+
+def a_game(screen):
+    t = screen.t
+    screen.go(t("tab-play"))
+    yield "a first card"
+    screen.play_elsewhere(until=22)
+    yield "a game"
+    for button in ["how-to-play", "language", "scores", "new-game"]:
+        screen.press(t(button))
+        yield button
+        screen.press(t("close"))
+    screen.press(t("new-game"))
+    screen.press(t("practise"))
+    screen.sheet.get_by_text(t("give-up-question")).wait_for()
+    yield "giving up"
+    screen.press(t("keep-playing"))
+
+    stall = Stall(screen.page, "**/placements")
+    screen.tap(22)
+    screen.shows(t("unsent"))
+    yield "an unsent card"
+    stall.end()
+    screen.is_at_turn(23)
+
+
+def after_a_game(screen):
+    t = screen.t
+    game = screen.play_elsewhere()
+    yield "the result"
+    screen.sheet.locator("summary").click()
+    yield "the check of a deal"
+    screen.press(t("share"))
+    yield "sharing"
+    screen.press(t("close"))
+    yield "a finished game"
+    screen.open(f"replay/{game['id']}/12")
+    yield "a replay"
+    screen.press(t("review"), "link")
+    screen.shows(t("review-costliest"))
+    yield "a review"
+
+
+def the_tabs(screen):
+    t = screen.t
+    screen.open("daily")
+    yield "an unplayed daily"
+    screen.press(t("daily-play"))
+    screen.is_at_turn(0)
+    screen.play_elsewhere(until=11)
+    yield "a daily game"
+    screen.play_elsewhere()
+    yield "a daily's result"
+    screen.press(t("close"))
+    screen.player.play(until=3)
+    for tab in ["boards", "you", "daily"]:
+        screen.go(t(f"tab-{tab}"))
+        yield tab
+    screen.open("boards/series:daily-american-this-month")
+    yield "a league"
+    screen.open("challenge/cup")
+    yield "a cup for members"
+    screen.open("challenge/next")
+    yield "a cup to come"
+
+
+def signing_in(screen):
+    t = screen.t
+    screen.go(t("tab-you"))
+    screen.press(t("devices-add"))
+    screen.sheet.get_by_role("textbox").wait_for()
+    yield "another device"
+    screen.open("sign-in/code")
+    yield "a dead sign-in link"
+    screen.open(f"sign-in/{screen.server.api.link('ada', name=LONG_NAME)['code']}")
+    yield "a sign-in link"
+    screen.open("sign-in-failed/misconfigured")
+    yield "a failed sign-in"
+
+
+def with_friends(screen):
+    t, api = screen.t, screen.server.api
+    friend = api.guest(LONG_NAME)
+    challenge = screen.player.host()["id"]
+    screen.open(f"challenge/{challenge}")
+    yield "an invitation"
+    for player in (friend, screen.player):
+        player.play(player.enter(challenge))
+    expect(screen.main.locator(".small-grid")).to_have_count(2)
+    yield "friends' grids"
+
+    screen.open("daily").press(t("live-game"))
+    yield "a live game's pace"
+    screen.sheet.get_by_role("button", name=t("live-pace", pace="steady")).click()
+    screen.shows(t("live-seats-taken", count=0))
+    yield "an empty lobby"
+    screen.press(t("live-take-seat"))
+    screen.shows(t("live-seats-taken", count=1))
+    [seat] = screen.player.get("/v1/me/games?live=true&limit=1").json()["games"]
+    other = friend.enter(seat["challenge_id"])
+    screen.shows(t("live-seats-taken", count=2))
+    yield "a lobby"
+    screen.player.close_challenge(seat["challenge_id"])
+    screen.is_at_turn(0)
+    yield "a seat"
+    screen.open(f"live/{seat['challenge_id']}/screen")
+    yield "a projector"
+    for turn in range(25):
+        for player, game, square in ((screen.player, seat, turn), (friend, other, turn * 7 % 25)):
+            assert player.place(game, turn, square).is_success
+    screen.main.get_by_role("button", name=t("live-rematch")).wait_for()
+    yield "a projector's podium"
+    screen.open(f"live/{seat['challenge_id']}")
+    yield "a podium"
+
+
+def practice(screen):
+    screen.open("daily")
+    screen.main.get_by_role("textbox").fill("warm")
+    screen.page.keyboard.press("Enter")
+    screen.is_at_turn(0)
+    screen.play_elsewhere(until=7)
+    screen.page.locator("[data-mark=heat-0]").first.wait_for()
+    yield "hints"
