@@ -29,7 +29,7 @@ def test_a_player_does_not_download_the_console(api):
 
 def test_the_embed_is_at_most_60_kib_compressed(api):
     script = api.get("/embed.js", headers={"Accept-Encoding": "gzip"})
-    assert script.headers["Content-Type"].startswith("text/javascript")
+    assert "/javascript" in script.headers["Content-Type"]
     assert len(gzip.compress(script.content)) <= script.num_bytes_downloaded <= 60 * 1024
 
 

@@ -105,10 +105,11 @@ class Embed:
         self.element.evaluate("(element, properties) => void Object.assign(element, properties)", properties)
 
 
-def stored_player(page, node, kind="guest"):
-    """An API client with the token that the embeds on `page` keep."""
+def stored_player(element, node, kind="guest"):
+    """An API client with the token that the embeds keep in the page or frame that `element` is in."""
     prefix = f"poker-squares-{kind}:{node.url}/:"
     token, player = (
-        json.loads(page.evaluate("key => localStorage[key]", prefix + key)) for key in ("token", "player")
+        json.loads(element.evaluate("(_, key) => localStorage[key]", prefix + key))
+        for key in ("token", "player")
     )
     return node.api.using(token, player["id"])

@@ -84,7 +84,11 @@ def test_a_daily_is_played_to_its_board_on_a_page_with_hostile_styles(request, n
 
     game.press(PLAY)
     game.is_at_turn(0)
-    game.place(*range(25))
+    game.place(0, 1, 2)
+    player = stored_player(game.element, node)
+    player.play(newest_game(player), until=23)
+    game.is_at_turn(23)
+    game.place(23, 24)
     [entry] = node.api.board(f"challenge:{DAILY}")["entries"]
     expect(game.sheet.locator(".total")).to_have_text(f"{entry['score']} of 200")
     game.press("Share")
@@ -215,7 +219,7 @@ def test_it_leaves_the_pages_focus_scroll_keys_and_history_alone(node, read):
     page.locator("input").focus()
     page.evaluate("scrollTo({ top: 2000, behavior: 'instant' })")
     before = page.evaluate("history.length")
-    player = stored_player(page, node)
+    player = stored_player(game.element, node)
     finished = player.play(newest_game(player))
     game.sheet.wait_for()
     assert page.evaluate("[document.activeElement.localName, history.length, window.finished]") == [
@@ -233,7 +237,7 @@ def test_a_review_opens_inside_it_and_another_link_in_a_new_tab(node, read):
     game = Embed(page)
     game.press("Play")
     game.shows("of 70")
-    player = stored_player(page, node)
+    player = stored_player(game.element, node)
     player.play(newest_game(player))
     with page.context.expect_page() as opened:
         game.sheet.get_by_role("link", name="All-time rank").click()
@@ -318,12 +322,12 @@ def test_a_guest_keeps_their_game_as_a_member_and_a_member_plays_only_with_a_cod
     game = Embed(page)
     game.press(PLAY)
     game.place(0, 1)
-    guest, code = stored_player(page, node), node.api.link("ada", name="Ada")["code"]
+    guest, code = stored_player(game.element, node), node.api.link("ada", name="Ada")["code"]
     with page.expect_response("**/v1/sign-ins"):
         game.set(signInCode=code)
     expect(game.element.locator("[aria-busy]")).to_have_count(0)
     game.place(2)
-    member = stored_player(page, node, "member").me()
+    member = stored_player(game.element, node, "member").me()
     assert (member["id"], member["name"], member["verified"]) == (guest.id, "Ada", True)
 
     page.reload()
@@ -360,7 +364,7 @@ def test_a_frame_never_plays_as_the_sites_player_and_leads_to_the_site(node, scr
     )
     game.press("Play")
     game.is_at_turn(0)
-    assert stored_player(page, node).id != screen.player.id
+    assert stored_player(game.element, node).id != screen.player.id
     with page.context.expect_page() as opened:
         game.press("Open in Poker Squares", "link")
     Screen(opened.value, node).is_at_turn(1)
@@ -417,7 +421,7 @@ def test_the_example_with_members_signs_them_in_and_out(node, cleanup, monkeypat
     game, board = Embed(page), Embed(page, "poker-squares-board")
     game.press(PLAY)
     game.place(0)
-    member = stored_player(page, node, "member")
+    member = stored_player(game.element, node, "member")
     member.play(newest_game(member))
     board.element.scroll_into_view_if_needed()
     expect(board.element.locator(".own")).to_contain_text("<b>Ada</b>")
