@@ -2,7 +2,7 @@
 
 import type { Schema } from "./types/poker-squares.js";
 
-/** Each property can also be set as the attribute of the same name, except `signInCode`. */
+/** Each property can also be set as the attribute of the same name. */
 export interface PokerSquaresGameElement extends HTMLElement {
   /** The id of a challenge to play, such as `daily-american-today`. */
   challenge?: string | null;
@@ -14,7 +14,7 @@ export interface PokerSquaresGameElement extends HTMLElement {
   table?: string | null;
   /** `light` or `dark`. By default, the reader's choice. */
   theme?: string | null;
-  /** A code from your own back end, which signs the reader in. Setting it back to null signs them out. */
+  /** A code from your own back end, which signs the reader in. Without one, the reader is a guest. */
   signInCode?: string | null;
 }
 

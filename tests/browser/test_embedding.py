@@ -344,6 +344,71 @@ def test_a_guest_keeps_their_game_as_a_member_and_a_member_plays_only_with_a_cod
     assert players_on(node) == 3
 
 
+def test_a_game_that_a_framework_draws_without_a_code_is_a_guests(node, read):
+    code = node.api.link("ada", name="Ada")["code"]
+    # A framework writes an attribute if the element is not yet defined.
+    page = read(GAME.replace(">", f' signincode="{code}">', 1) + "<div id=more></div>")
+    game = Embed(page, "[challenge]")
+    game.press(PLAY)
+    game.place(0)
+    page.evaluate("more.innerHTML = '<poker-squares-game></poker-squares-game>'")
+    Embed(page, "#more > *").press("Play")
+    Embed(page, "#more > *").place(0)
+    assert (players_on(node), stored_player(game.element, node, "member").me()["name"]) == (1, "Ada")
+
+    page.evaluate("html => (document.body.innerHTML = html)", GAME)
+    game.shows("One attempt.")
+
+
+def test_a_tab_does_not_become_the_member_whom_another_tab_signs_in(node, publisher, read):
+    first = Embed(page := read(GAME))
+    with page.expect_response("**/v1/sign-ins"):
+        first.set(signInCode=node.api.link("ada")["code"])
+    other_tab = page.context.new_page()
+    other_tab.goto(publisher.url)
+    Embed(other_tab).set(signInCode=node.api.link("bo")["code"])
+    first.shows("You could not be signed in")
+
+
+def test_a_property_that_is_made_empty_counts_as_unset(read):
+    game = Embed(read("<poker-squares-game></poker-squares-game>"))
+    game.set(challenge="daily-american-today", table="")
+    game.shows("One attempt.")
+    game.set(challenge="", seed="a")
+    game.shows("Practice game")
+
+
+def test_text_can_be_read_after_a_change_while_hidden_and_on_the_pages_own_background(read):
+    page = read(
+        BOARD,
+        styles="body { background: #111; --poker-squares-background: #fff; --poker-squares-text: #eee }",
+    )
+    heading = Embed(page, "poker-squares-board").element.locator("h2")
+    expect(heading).to_have_css("color", re.compile(r"rgb\(9\d, "))
+    page.evaluate(
+        """async () => {
+            document.body.hidden = true;
+            for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+            document.body.style.setProperty("--poker-squares-background", "transparent");
+            document.body.hidden = false;
+        }"""
+    )
+    expect(heading).to_have_css("color", "rgb(238, 238, 238)")
+
+
+@pytest.mark.parametrize(
+    "parent", ["display: flex; justify-content: center", "display: grid; place-items: center"]
+)
+def test_it_keeps_its_width_in_a_parent_that_sizes_it_by_its_content(read, parent):
+    for device, width in ((DESKTOP, 720), ({}, 360)):
+        game = Embed(read(GAME, device, styles=f"body {{ margin: 0; {parent} }}"))
+        game.shows("One attempt.")
+        before = game.element.bounding_box()["width"]
+        game.press(PLAY)
+        game.place(0)
+        assert before == game.element.bounding_box()["width"] == width
+
+
 def test_a_members_many_visits_do_not_sign_their_other_device_out(node, read):
     phone, page = node.api.verified("ada", "Ada"), read(GAME)
     for _ in range(22):

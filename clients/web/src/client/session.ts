@@ -10,6 +10,8 @@ export class Session {
   readonly signedIn = new Emitter();
   /** Whether someone who had a player here is asked before they are made a new one. */
   asksFirst = true;
+  /** With this set, another player whom another tab signs in counts as no player here. */
+  onlyPlayerId?: string;
   // A refused token is set aside and not erased, because it works again if the operator restores a backup.
   #refusedToken: string | null = null;
   #guestsRefused = false;
@@ -21,7 +23,8 @@ export class Session {
   ) {}
 
   get token(): string | null {
-    return this.wasRefused ? null : this.storage.load("token");
+    const isAnother = this.onlyPlayerId && this.onlyPlayerId !== this.storage.load("player")?.id;
+    return this.wasRefused || isAnother ? null : this.storage.load("token");
   }
 
   get player(): Player | null {
@@ -94,7 +97,7 @@ export class Session {
   }
 
   get tokensToEnd(): string[] {
-    return (this.storage.load("ending") ?? []).filter((each) => each !== this.token);
+    return (this.storage.load("ending") ?? []).filter((each) => each !== this.storage.load("token"));
   }
 
   async #makeGuest(api: Api): Promise<void> {

@@ -11,12 +11,19 @@ export class BadAttribute extends Error {
   }
 }
 
-/** Returns an attribute's value without the spaces and curly quotes that an editor adds, or null if it is absent. */
-export function tidied(attribute: string, typed: string | number | null | undefined): string | null {
-  if (typed === null || typed === undefined) return null;
-  const value = String(typed).replace(/^[\s"'“”„‘’″]+|[\s"'“”„‘’″]+$/g, "");
-  if (!value) throw new BadAttribute("value", attribute);
-  return value;
+type Typed = string | number | null | undefined;
+
+/** Returns a property's value without the spaces around it, or null if it has none. */
+export function trimmed(element: Element, name: string, typed: Typed): string | null {
+  const value = String(typed ?? "").trim();
+  // Vue clears a property by making it empty. An empty attribute is more likely a template's mistake.
+  if (!value && element.getAttribute(name)?.trim() === "") throw new BadAttribute("value", name);
+  return value || null;
+}
+
+/** The same for an id or a number, which also loses the curly quotes that an editor puts around it. */
+export function tidied(element: Element, name: string, typed: Typed): string | null {
+  return trimmed(element, name, typed)?.replace(/^["'“”„‘’″]+|["'“”„‘’″]+$/g, "") ?? null;
 }
 
 /** Throws for an attribute that looks like a misspelling of one of `known`. Any other may be the page's own. */

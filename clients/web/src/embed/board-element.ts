@@ -60,7 +60,7 @@ export class BoardElement extends Embedded implements PokerSquaresBoardElement {
   }
 
   protected async loadContent(context: Context): Promise<unknown> {
-    const [id, typedLimit] = [tidied("board", this.board), tidied("limit", this.limit)];
+    const [id, typedLimit] = [tidied(this, "board", this.board), tidied(this, "limit", this.limit)];
     const limit = Number(typedLimit ?? DEFAULT_ROWS);
     if (!id) throw new BadAttribute("missing", "board");
     if (!Number.isInteger(limit) || limit < 1 || limit > MOST_ROWS)

@@ -16,7 +16,8 @@ import stylesUrl from "./embed.css?url";
 import { applyPalette } from "./palette";
 import { CannotStart, reader } from "./reader";
 
-const RETRY_MS = 5000;
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 30_000;
 
 /** What both embedded elements have: a shadow root, the page's language and theme, and words for what goes wrong. */
 export abstract class Embedded extends PlayerShell {
@@ -29,6 +30,7 @@ export abstract class Embedded extends PlayerShell {
   readonly #palette = Object.assign(document.createElement("span"), { className: "palette" });
   #prefersDark = false;
   #hasFailed = false;
+  #retries = 0;
   #hadFocus = false;
   /** The control that had the focus before a sheet took it. */
   #opener?: HTMLElement;
@@ -87,6 +89,10 @@ export abstract class Embedded extends PlayerShell {
     }, signal);
     // No event tells of a change to a CSS property, but it starts a transition on the element that wears it.
     this.#palette.addEventListener("transitionend", () => this.#paint(), { signal });
+    // There are no transitions while the element is hidden, so it is also painted when it gets a size.
+    const sizeWatch = new ResizeObserver(() => this.#paint());
+    sizeWatch.observe(frame);
+    signal.addEventListener("abort", () => sizeWatch.disconnect());
     frame.addEventListener("click", (event) => this.#onClick(event), { signal });
 
     const languageWatch = new MutationObserver(() => this.#language !== this.words.language && this.redraw());
@@ -158,7 +164,7 @@ export abstract class Embedded extends PlayerShell {
     this.frame.lang = words.language;
     const { token } = this.client.session;
     try {
-      refuseMisspelt(this, [...this.settings, "theme"]);
+      refuseMisspelt(this, [...this.settings, "theme", "signincode"]);
       if (!["light", "dark", "auto", ""].includes(this.#theme))
         throw new BadAttribute("value", "theme", this.#theme);
       await arriving;
@@ -209,6 +215,7 @@ export abstract class Embedded extends PlayerShell {
 
   #paint(): void {
     applyPalette(
+      this,
       this.frame,
       this.#palette,
       this.#theme === "dark" || (this.#theme !== "light" && this.#prefersDark),
@@ -241,8 +248,11 @@ export abstract class Embedded extends PlayerShell {
       ];
     } else if (!isExpected(error) && !isAbort(error)) reportError(error);
 
-    if (isExpected(error) || (error instanceof CannotStart && error.reason === "down")) {
-      const timer = setTimeout(this.redraw, RETRY_MS);
+    if (isExpected(error) || (error instanceof CannotStart && error.reason !== "sign-in")) {
+      const timer = setTimeout(
+        this.redraw,
+        Math.min(FIRST_RETRY_MS * 2 ** this.#retries++, LONGEST_RETRY_MS),
+      );
       signal.addEventListener("abort", () => clearTimeout(timer));
     }
     return html`<div class="failure">

@@ -15,7 +15,7 @@ import { shareLink } from "../views/parts/share";
 import type { Tabletop } from "../views/play/next-game";
 import { PlayView } from "../views/play/play";
 import { ReplayView, ReviewView } from "../views/replay/replay";
-import { BadAttribute, tidied } from "./attributes";
+import { BadAttribute, tidied, trimmed } from "./attributes";
 import { Embedded } from "./embedded";
 import { reader } from "./reader";
 import { ChallengeStart, dealStart } from "./start";
@@ -26,6 +26,8 @@ const INNER_VIEWS = new Map([
   ["review", ReviewView],
 ]);
 
+const onThePage = new Set<GameElement>();
+
 /** The game, for any site. Nothing is made or stored until the reader presses Play. */
 @customElement("poker-squares-game")
 export class GameElement extends Embedded implements PokerSquaresGameElement {
@@ -33,8 +35,8 @@ export class GameElement extends Embedded implements PokerSquaresGameElement {
   @property() seed?: string | null;
   @property() replay?: string | null;
   @property() table?: string | null;
-  /** It is no attribute, so that it stays out of the page's markup. */
-  @property({ attribute: false }) signInCode?: string | null;
+  /** A framework writes this as an attribute if it draws the element before this script has loaded. */
+  @property() signInCode?: string | null;
   protected readonly settings = ["challenge", "seed", "replay", "table"];
   /** The game that the reader has started or come back to. */
   #tabletop?: Tabletop;
@@ -63,6 +65,16 @@ export class GameElement extends Embedded implements PokerSquaresGameElement {
 
   protected override onConnect(signal: AbortSignal): void {
     super.onConnect(signal);
+    onThePage.add(this);
+    signal.addEventListener("abort", () => {
+      onThePage.delete(this);
+      // A game that is only being moved in the page is back by then.
+      queueMicrotask(() => {
+        const [other] = onThePage;
+        if (other) other.#giveCode();
+      });
+    });
+    this.#giveCode();
     const onFinish = (event: Event) => this.#announceFinish((event as CustomEvent<Game>).detail);
     this.frame.addEventListener("game-finish", onFinish, { signal });
     for (const client of reader.clients) {
@@ -74,9 +86,7 @@ export class GameElement extends Embedded implements PokerSquaresGameElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    // An element that never had a code must not sign out the member whom another element signed in.
-    if (changed.has("signInCode") && (this.signInCode || changed.get("signInCode")))
-      reader.setCode(this.signInCode?.trim() || null);
+    if (changed.has("signInCode") && this.isConnected) this.#giveCode();
     super.willUpdate(changed);
   }
 
@@ -113,12 +123,10 @@ export class GameElement extends Embedded implements PokerSquaresGameElement {
 
   protected async loadContent(context: Context): Promise<unknown> {
     const [challenge, replay, table] = (["challenge", "replay", "table"] as const).map((name) =>
-      tidied(name, this[name]),
+      tidied(this, name, this[name]),
     );
-    // Quotes can be part of a seed, and any change to it is another deal.
-    const seed = this.seed === null || this.seed === undefined ? null : String(this.seed).trim();
-    if (seed === "" || [...(seed ?? "")].length > LONGEST_SEED)
-      throw new BadAttribute("value", "seed", seed ?? "");
+    const seed = trimmed(this, "seed", this.seed);
+    if (seed && [...seed].length > LONGEST_SEED) throw new BadAttribute("value", "seed", seed);
     const given = Object.entries({ challenge, seed, replay }).filter(([, value]) => value);
     if (given.length > 1) throw new BadAttribute("conflict", given.map(([name]) => name).join(", "));
 
@@ -186,6 +194,16 @@ export class GameElement extends Embedded implements PokerSquaresGameElement {
       redrawWhen({ ...context, redraw: () => this.restart() }, hasMovedOn);
     }
     return loaded(new PlayView(context, tabletop));
+  }
+
+  /** The reader is a member while any game on the page has a code, so one code is enough for them all. */
+  #giveCode(): void {
+    reader.setCode(
+      [this, ...onThePage]
+        .filter((game) => game.isConnected)
+        .map(({ signInCode }) => signInCode?.trim())
+        .find(Boolean) ?? null,
+    );
   }
 
   #announceFinish(game: Game): void {

@@ -12,11 +12,15 @@ const WORN_AS = {
 const NOT_SET = "rgba(0, 0, 0, 0)";
 
 /** Sets the theme and the colours on `frame`. A background or a text colour that is given decides the theme. */
-export function applyPalette(frame: HTMLElement, palette: Element, wantsDark: boolean): void {
+export function applyPalette(host: Element, frame: HTMLElement, palette: Element, wantsDark: boolean): void {
   const worn = getComputedStyle(palette);
+  const beneath = colorBehind(host);
   const given = (name: keyof typeof WORN_AS) => {
     const color = worn.getPropertyValue(WORN_AS[name]);
-    return color && color !== NOT_SET ? rgbOf(color, wantsDark ? BLACK : WHITE) : undefined;
+    if (color && color !== NOT_SET) return rgbOf(color, beneath);
+    // A background that is transparent, or is no colour, lets the page's own show through.
+    const isSeeThrough = name === "background" && worn.getPropertyValue("--poker-squares-background").trim();
+    return isSeeThrough ? beneath : undefined;
   };
   const [background, text, accent, felt] = [
     given("background"),
@@ -31,7 +35,7 @@ export function applyPalette(frame: HTMLElement, palette: Element, wantsDark: bo
   const own = (name: string) => rgbOf(getComputedStyle(frame).getPropertyValue(`--${name}`).trim());
   const shades: Record<string, Rgb> = {};
   const page = background ?? own("page");
-  if (background || text) Object.assign(shades, neutrals(page, text ?? readableOn(page, own("ink"))));
+  if (background || text) Object.assign(shades, neutrals(page, readableOn(page, text ?? own("ink"))));
   if (background || text || accent) {
     const color = accent ?? own("accent");
     const tint = mix(page, color, 0.12);
@@ -57,6 +61,14 @@ export function applyPalette(frame: HTMLElement, palette: Element, wantsDark: bo
     });
   }
   for (const [name, color] of Object.entries(shades)) frame.style.setProperty(`--${name}`, cssOf(color));
+}
+
+function colorBehind(element: Element): Rgb {
+  const parent = element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host;
+  const { backgroundColor, color } = getComputedStyle(element);
+  // A page with no colour of its own is white or black, whichever its text can be read on.
+  const behind = parent ? colorBehind(parent) : textOn(rgbOf(color || "black"));
+  return !backgroundColor || backgroundColor === NOT_SET ? behind : rgbOf(backgroundColor, behind);
 }
 
 function neutrals(page: Rgb, ink: Rgb): Record<string, Rgb> {

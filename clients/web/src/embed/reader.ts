@@ -59,7 +59,12 @@ class Reader {
       throw error;
     }));
     const { client } = this;
-    await (this.#arriving ??= this.#signIn(this.#code).then(() => client.outbox.sendAll()));
+    const arriving = (this.#arriving ??= this.#signIn(this.#code).then(() => client.outbox.sendAll()));
+    await arriving.catch((error: unknown) => {
+      // A code that was refused stays so. After any other failure, the next call tries again.
+      if (!(error instanceof CannotStart) && this.#arriving === arriving) this.#arriving = undefined;
+      throw error;
+    });
     if (client === this.#member && !client.session.token) throw new CannotStart("sign-in");
   }
 
@@ -81,13 +86,19 @@ class Reader {
 
   async #signIn(code: string | null): Promise<void> {
     const { api, session, storage } = this.#member;
+    if (code === null) return;
     // A page that comes back from the browser's cache still has the code that it was first given.
-    if (code === null || storage.load("sign-in-code") === code) return;
+    if (storage.load("sign-in-code") === code) {
+      session.onlyPlayerId = storage.load("player")?.id;
+      return;
+    }
     const answer = await this.#guest.api.useLink(code).catch(nullOn("link_invalid", "invalid_request"));
     if (!answer) throw new CannotStart("sign-in");
+    if (code !== this.#code) return session.endAtNextVisit(answer.token);
 
-    const oldToken = session.token;
-    if (session.player?.id !== answer.player.id) storage.removeAllBut("ending");
+    const oldToken = storage.load("token");
+    if (storage.load("player")?.id !== answer.player.id) storage.removeAllBut("ending");
+    session.onlyPlayerId = answer.player.id;
     session.signIn(answer.token, answer.player);
     storage.save("sign-in-code", code);
     if (answer.adopted) {

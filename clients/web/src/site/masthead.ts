@@ -33,7 +33,10 @@ export function masthead(state: Masthead): TemplateResult {
   const colors = color ? `--brand: ${color}; --on-brand: ${cssOf(textOn(rgbOf(color)))}` : "";
   const isCrowded = Boolean(signIn || service?.about_url) || state.siteName.length > 14;
   return html`
-    <header class="masthead ${color ? "branded" : ""} ${isCrowded ? "crowded" : ""}" .style=${colors}>
+    <header
+      class="masthead ${color ? "branded" : ""} ${isCrowded ? "crowded" : ""} ${state.siteName.length > 26 ? "long-name" : ""}"
+      .style=${colors}
+    >
       ${brand(state.siteName)}
       <nav class="tabs" aria-label=${t("tabs")}>${(Object.keys(TAB_ICONS) as Tab[]).map(tab)}</nav>
       <div class="tools">
