@@ -15,12 +15,25 @@ const ownRem = {
   },
 };
 
-export default defineConfig(({ mode }) => ({
+/** Gives the development server the addresses that the service has for the embeds. */
+const embedRoutes = {
+  name: "embed-routes",
+  configureServer({ middlewares }) {
+    middlewares.use((request, _, next) => {
+      request.url = request.url
+        .replace(/^\/embed\.js/, "/src/embed/main.ts")
+        .replace(/^\/embed\/\w+/, "/frame.html");
+      next();
+    });
+  },
+};
+
+export default defineConfig(({ command, mode }) => ({
   resolve: {
     alias: { "poker-squares-sdk": fileURLToPath(new URL("../js/src/poker-squares.js", import.meta.url)) },
   },
   // A page has its script and styles inside it, so one round trip brings it all.
-  plugins: [mode !== "embed" && viteSingleFile()],
+  plugins: [command === "serve" ? embedRoutes : mode !== "embed" && viteSingleFile()],
   css: { postcss: { plugins: mode === "embed" ? [ownRem] : [] } },
   // The code resolves these against the server's address, which an embed's page does not share.
   experimental: { renderBuiltUrl: (name, { hostType }) => (hostType === "js" ? name : undefined) },
@@ -32,7 +45,7 @@ export default defineConfig(({ mode }) => ({
     modulePreload: false,
     license: mode === "index" && { fileName: "static/licenses.md" },
     rolldownOptions: {
-      input: mode === "embed" ? "src/embed/main.ts" : `${mode}.html`,
+      input: command === "serve" ? undefined : mode === "embed" ? "src/embed/main.ts" : `${mode}.html`,
       output: {
         entryFileNames: `${mode}.js`,
         assetFileNames: "static/[name]-[hash][extname]",
@@ -40,6 +53,7 @@ export default defineConfig(({ mode }) => ({
       },
     },
   },
+  optimizeDeps: { entries: ["*.html", "src/embed/main.ts"] },
   server: {
     proxy: {
       "^/(v1/|go/|docs/|sign-in|manifest.json|openapi.json|asyncapi.json)": { target: SERVICE, ws: true },

@@ -82,6 +82,22 @@ def test_a_ranked_game_that_practice_replaced_is_offered_back_in_every_tab(node,
     assert screen.game == ranked
 
 
+def test_a_daily_and_a_seed_are_not_forgotten_when_they_take_each_others_place(screen):
+    screen.practise("kept")
+    screen.place(0)
+    screen.open("daily").press(PLAY_DAILY)
+    screen.shows("Daily game")
+    screen.go("You")
+    screen.main.get_by_role("listitem").filter(has_text="Practice").get_by_role("button").click()
+    screen.is_at_turn(1)
+    screen.play_elsewhere()
+    screen.press("Play again")
+    screen.is_at_turn(0)
+    assert screen.game["deal"]["seed"] == "kept"
+    screen.press("Daily game · Carry on")
+    screen.shows("Finish by")
+
+
 def test_play_again_deals_the_same_cards_after_a_seed_and_others_without(screen):
     for seed in ("chosen", ""):
         screen.practise(seed)

@@ -53,7 +53,7 @@ def test_a_game_and_a_daily_are_played_in_the_browsers_language(node, new_device
 
 
 def test_a_player_changes_the_language_and_it_is_kept(node, new_device):
-    screen = Screen(new_device(locale="it-IT", timezone_id="UTC"), node).open()
+    screen = Screen(new_device(locale="xx-IT", timezone_id="UTC"), node).open()
     screen.place(0)
     screen.press("Language")
     screen.press("Deutsch")
@@ -73,6 +73,16 @@ def test_a_language_that_cannot_be_fetched_does_not_stop_the_game(node, new_devi
     screen.place(0)
     screen.open("you")
     expect(page.locator("html")).to_have_attribute("lang", "fr")
+
+
+def test_a_language_that_is_chosen_offline_comes_with_the_connection(screen):
+    screen.page.context.set_offline(True)
+    screen.press("Language")
+    screen.press("Deutsch")
+    expect(screen.notice).to_contain_text("The server did not answer.")
+    screen.page.context.set_offline(False)
+    Screen(screen.page, screen.server, language="de").is_at_turn(0)
+    expect(screen.page.get_by_role("button", name="Sprache")).to_be_focused()
 
 
 def test_a_browsers_own_translation_alters_no_card_and_freezes_no_figure(node, screen):

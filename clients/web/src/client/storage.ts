@@ -43,7 +43,9 @@ export interface Stored {
   /** The id of the guest who has been told how to keep their games. */
   "told-how-to-keep": string;
   /** The game on the table. `commitment` is as this browser first saw it, and `replaces` is a game being given up. */
-  game: { id: string; commitment: string; isSeeded?: boolean; replaces?: string };
+  game: { id: string; commitment: string; replaces?: string };
+  /** The ids of the latest practice games whose seed the player chose. */
+  seeded: string[];
   /** A seat at a live game: how many of its cards the player knows about, and their last tap. */
   seat: { id: string; told: number; isPlaying?: boolean; tap?: Square & { turn: number; card: string } };
   unsent: UnsentCard[];

@@ -95,8 +95,8 @@ describe("a reader's language", () => {
   test.each([
     [["pt-BR"], "pt"],
     [[" DE_at "], "de"],
-    [["it", null, "fr-CA"], "fr"],
-    [["ja"], "en"],
+    [["xx", null, "fr-CA"], "fr"],
+    [["xx"], "en"],
   ])("%j gives %s", (wanted, language) => {
     expect(chooseLanguage(...wanted)).toBe(language);
   });

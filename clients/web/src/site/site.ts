@@ -77,10 +77,7 @@ export class Site extends PlayerShell {
               service: server.service,
               tab: this.tab,
               signIn: needsSignIn ? signInButton({ words, server, storage, isEmbedded: false }) : null,
-              onLanguage: (language) => {
-                storage.save("language", language);
-                this.redraw();
-              },
+              onLanguage: (language) => void this.#changeLanguage(language),
             })
           : html`<header class="masthead">${brand(this.#siteName)}</header>`
       }
@@ -99,6 +96,7 @@ export class Site extends PlayerShell {
     this.listenTo(this.client, signal);
     addEventListener("keydown", this.enterGrid, { signal });
     storage.onChangeInOtherTab("language", this.redraw, signal);
+    addEventListener("online", () => this.#language !== this.words.language && this.redraw(), { signal });
 
     const [page] = routeOfSharedLink(location.hash);
     const seat = storage.load("seat");
@@ -159,7 +157,8 @@ export class Site extends PlayerShell {
     else scrollTo(0, this.#shown?.scroll ?? 0);
     // A choice that redraws its own page keeps the focus. Otherwise a screen reader starts at the new view.
     const focus = start ?? document.getElementById(this.#focusedId) ?? this.views;
-    if (!isFirst && !this.sheets.isOpen) focus.focus({ preventScroll: true });
+    const isElsewhere = this.sheets.isOpen || document.activeElement?.closest(".tools");
+    if (!isFirst && !isElsewhere) focus.focus({ preventScroll: true });
   }
 
   protected askToSignIn(): void {
@@ -185,13 +184,24 @@ export class Site extends PlayerShell {
     if (outcome) this.feedback.notify(signedInNotice(this.words, outcome, false));
   }
 
+  get #language(): string {
+    return chooseLanguage(this.client.storage.load("language"));
+  }
+
   async #loadLanguage(): Promise<void> {
-    const { storage, root } = this.client;
-    const language = chooseLanguage(storage.load("language"));
-    const words = await loadLanguage(language, root);
-    if (language !== chooseLanguage(storage.load("language"))) return;
+    const language = this.#language;
+    const words = await loadLanguage(language, this.client.root);
+    if (language !== this.#language) return;
     [this.words, this.hasLanguage] = [words, true];
     document.documentElement.lang = words.language;
+  }
+
+  async #changeLanguage(language: string): Promise<void> {
+    this.client.storage.save("language", language);
+    this.sheets.close();
+    const words = await loadLanguage(language, this.client.root);
+    if (words.language === language) this.redraw();
+    else this.feedback.notify(this.words.t("error", { code: "unreachable" }));
   }
 
   async #loadGame(context: SiteContext, tabletop: Tabletop): Promise<unknown> {

@@ -6,6 +6,10 @@ import type { Api, Game } from "../model/types";
 import type { Dealt } from "../shell/context";
 import type { Tabletop } from "../views/play/next-game";
 
+const SEEDED_GAMES_KEPT = 20;
+// An older attempt is most likely at a daily that has closed. It is still listed under Daily and You.
+const ATTEMPT_OFFERED_FOR_MS = 25 * 3600_000;
+
 /** Returns the game that was left on the table, else the newest unfinished one, else a new one. */
 export async function readTabletop(client: Client, api: Api): Promise<Tabletop> {
   const { session, storage, outbox } = client;
@@ -22,18 +26,26 @@ export async function readTabletop(client: Client, api: Api): Promise<Tabletop> 
       ]);
   const game = left ?? active?.games[0] ?? (await api.startGame());
   if (!left) putOnTable(client, game);
-  const { commitment = game.deal.commitment, isSeeded, replaces } = left && kept ? kept : {};
+  const { commitment = game.deal.commitment, replaces } = left && kept ? kept : {};
   api.witness({ ...game, deal: { ...game.deal, commitment } });
 
-  const waiting =
-    game.mode === "ranked"
-      ? undefined
-      : active?.games.find(({ id, mode, turn }) => mode === "ranked" && turn > 0 && id !== replaces);
-  return { game, isSeeded, waiting };
+  const isWaiting = ({ id, mode, turn, created_at }: Game) =>
+    mode === "ranked"
+      ? game.mode !== "ranked" && turn > 0 && id !== replaces
+      : mode === "challenge" &&
+        game.mode === "practice" &&
+        api.now() - Date.parse(created_at) < ATTEMPT_OFFERED_FOR_MS;
+  return {
+    game,
+    isSeeded: storage.load("seeded")?.includes(game.id),
+    waiting: active?.games.find(isWaiting),
+  };
 }
 
-export function putOnTable({ storage }: Client, game: Game, dealt?: Dealt): void {
-  const kept = storage.load("game");
+export function putOnTable({ storage }: Client, game: Game, { isSeeded, replaces }: Dealt = {}): void {
+  if (isSeeded)
+    storage.save("seeded", [game.id, ...(storage.load("seeded") ?? [])].slice(0, SEEDED_GAMES_KEPT));
   // The commitment is kept as it was first seen, because one sent along with the seed would prove nothing.
-  if (kept?.id !== game.id) storage.save("game", { id: game.id, commitment: game.deal.commitment, ...dealt });
+  if (storage.load("game")?.id !== game.id)
+    storage.save("game", { id: game.id, commitment: game.deal.commitment, replaces });
 }

@@ -20,7 +20,9 @@ export class Hints {
     private readonly context: Context,
     private readonly live: LiveGame,
     private readonly onError: (error: unknown) => void,
-  ) {}
+  ) {
+    context.storage.onChangeInOtherTab("hints", () => this.#onToggle(), context.signal);
+  }
 
   get areOn(): boolean {
     const { mode, status } = this.live.game;
@@ -35,6 +37,10 @@ export class Hints {
 
   toggle(): void {
     this.context.storage.save("hints", !this.areOn);
+    this.#onToggle();
+  }
+
+  #onToggle(): void {
     this.host.requestUpdate();
     this.fetch();
   }

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { icon } from "../../components/icons";
+import { dotted } from "../../components/layout/layout";
 import type { Api, Game } from "../../model/types";
 import { action } from "../../shell/action";
 import type { Context } from "../../shell/context";
@@ -12,7 +13,7 @@ export interface Tabletop {
   game: Game;
   /** The player chose its seed. */
   isSeeded?: boolean;
-  /** An unfinished ranked game that it has taken the place of. */
+  /** An unfinished ranked game or attempt that it has taken the place of. */
   waiting?: Game;
 }
 
@@ -37,7 +38,12 @@ export function playAgainButton(context: Context, tabletop: Tabletop): TemplateR
 
 export function backToWaiting(context: Context, { waiting }: Tabletop): TemplateResult | typeof nothing {
   if (!waiting) return nothing;
+  const { words } = context;
+  const label =
+    waiting.mode === "ranked"
+      ? words.t("back-to-ranked", { count: waiting.turn })
+      : dotted(words.gameTitle(waiting), words.t("carry-on"));
   return html`<button class="waiting-game" @click=${() => context.play(waiting)}>
-    ${icon("back")} ${context.words.t("back-to-ranked", { count: waiting.turn })}
+    ${icon("back")} ${label}
   </button>`;
 }

@@ -204,7 +204,7 @@ export class PlayView extends View {
   }
 
   #accept(game: Game, { before, lost, placement, scored }: Change): void {
-    const { words, notify, announce, report, signal } = this.context;
+    const { words, notify, announce, report, signal, sheets } = this.context;
     const hasMoved = lost || game.turn !== before.turn || game.status !== before.status;
     this.game = game;
     if (lost) notify(words.t("moves-lost", { count: game.turn }));
@@ -218,7 +218,8 @@ export class PlayView extends View {
     if (hasMoved || game.table !== before.table) this.#hints.fetch();
     if (before.status !== "active" || game.status !== "finished") return;
     this.dispatchEvent(new CustomEvent("game-finish", { detail: game, bubbles: true }));
-    setTimeout(() => signal.aborted || this.#openResult().catch(report), RESULT_DELAY_MS);
+    // A sheet that the player has opened meanwhile stays. The toolbar has a button for the result.
+    setTimeout(() => signal.aborted || sheets.isOpen || this.#openResult().catch(report), RESULT_DELAY_MS);
   }
 
   #showChallenge(challenge: Challenge): void {
