@@ -19,6 +19,7 @@ from tests.contracts.world import World
 pytestmark = pytest.mark.slow
 
 SEED = 2025
+MAX_BATCHES = 5
 CHECK_NAMES = [
     "not_a_server_error",
     "status_code_conformance",
@@ -63,7 +64,6 @@ def test_random_requests_about_real_things_get_documented_answers(installation, 
     if "invalid_request" in outcomes(name) and (world.example or operation.query):
         cases |= operation.as_strategy(GenerationMode.NEGATIVE)
 
-    @seed(SEED)
     # The server remembers earlier requests, so a failure could not be replayed to shrink it.
     @settings(max_examples=40, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
     @given(
@@ -85,7 +85,12 @@ def test_random_requests_about_real_things_get_documented_answers(installation, 
         assert outcome(response) in outcomes(name)
         seen[response.status_code] += 1
 
-    check()
+    # Hypothesis mixes the source's own literals into its draws, so a change to the service can change what a
+    # seed gives. A batch in which every request was refused has shown little, and is followed by another.
+    for batch in range(MAX_BATCHES):
+        seed(SEED + batch)(check)()
+        if min(seen) < 300:
+            break
     assert min(seen) < 300, f"no request got through: {seen}"
 
 
