@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from poker_squares.rules.hands import Hand
 from tests.browser.screen import DESKTOP, Screen
 from tests.support.tables import new_table
 
@@ -98,19 +99,20 @@ def test_the_months_league_is_on_daily_and_series_are_on_boards(node, screen):
 
 
 def test_an_operators_table_is_chosen_played_and_still_shown_once_retired(node, new_device):
-    new_table(node.api, points={"high_card": -128, "pair": -100, "flush": 5}, win_at=-900)
+    # Every deal scores four digits, which each screen must write in the same way.
+    new_table(node.api, points=dict.fromkeys(Hand, -100) | {"high_card": -128}, win_at=-900)
     screen = Screen(new_device(), node).open()
     screen.press("American scoring")
     screen.press("Wild")
     expect(screen.notice).to_have_text("Wild scoring applies now.")
     game = screen.play_elsewhere()
-    expect(screen.sheet.locator(".total")).to_have_text(f"{game['score']} of -900")
+    expect(screen.sheet.locator(".total")).to_have_text(f"{game['score']:,} of -900")
     width = float(screen.sheet.locator(".bar").evaluate("bar => parseFloat(bar.style.width)"))
     assert abs(width - min(100, (game["score"] + 1280) / 3.8)) < 0.01
 
     node.api.operator.patch("/v1/admin/tables/wild", {"retired": True})
     for route, text in (
-        ("boards/wild", f"You: {game['score']}"),
+        ("boards/wild", f"You: {game['score']:,}"),
         ("you", "Ranked · Wild"),
         (f"replay/{game['id']}", "· Wild ·"),
     ):

@@ -798,9 +798,7 @@ ${fg(e,t)}
 <p class="eyebrow">
 ${a?q(e.challenge(a)):e.mode(r)} · ${e.table(s)}
 </p>
-<p class="total">
-<b>${e.number(r.score,{useGrouping:!1})}</b> ${n(`out-of`,{total:s.win_at})}
-</p>
+<p class="total"><b>${e.number(r.score)}</b> ${n(`out-of`,{total:s.win_at})}</p>
 ${l||c?D`<p class="badges">
 ${l?D`<span class="badge">${l}</span>`:A}
 ${c?D`<span class="badge gold">${n(`result-new-best`)}</span>`:A}

@@ -136,9 +136,7 @@ class Result extends View {
         <p class="eyebrow">
           ${challenge ? userText(words.challenge(challenge)) : words.mode(game)} · ${words.table(table)}
         </p>
-        <p class="total">
-          <b>${words.number(game.score, { useGrouping: false })}</b> ${t("out-of", { total: table.win_at })}
-        </p>
+        <p class="total"><b>${words.number(game.score)}</b> ${t("out-of", { total: table.win_at })}</p>
         ${
           verdict || isNewBest
             ? html`<p class="badges">
