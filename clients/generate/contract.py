@@ -14,8 +14,11 @@ REPEATABLE_POSTS = {
     "create_device_link",
     "create_guest",
     "enter_challenge",
+    "pause_round",
     "place_card",
     "preview_sign_in",
+    "rematch_challenge",
+    "resume_round",
 }
 
 

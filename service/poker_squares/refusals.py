@@ -73,6 +73,8 @@ _REASONS = {
         "challenge_full",
         "Every seat at this live challenge is taken. Its round can be watched.",
     ),
+    "seat_removed": ("forbidden", "The host has removed you from this live game. Its round can be watched."),
+    "too_many_codes": ("rate_limited", "Too many wrong codes from this address. Check the code, and wait."),
     "card_not_called": ("card_not_called", "This card has not been called. Wait until `next_card` shows it."),
     "series_exists": ("series_exists", "A series has this id. Delete it first, or choose another id."),
     "too_many_challenges": (

@@ -268,16 +268,19 @@ def test_many_boards_of_one_address_share_its_reads(start_limited, cleanup, monk
         assert newcomer.expect("leaderboard")["leaderboard"]["total"] == 1
 
 
-def test_live_games_that_nobody_plays_hold_up_no_other_and_still_end(
+def test_live_games_that_few_play_hold_up_no_other_and_still_end(
     start_limited, clock, prompt_jobs, gate, monkeypatch
 ):
     greedy, other = start_limited()
     idlers, player = [greedy.guest() for _ in range(4)], other.guest()
     gated = gate.before(fill_missed_turn, lambda store, challenge, *_: str(challenge) != real)
     monkeypatch.setattr("poker_squares.live.calling.fill_missed_turn", gated)
-    idle = [(host, lobby(host, host)[0]) for host in idlers for _ in range(10)]
-    for host, challenge in idle:
+    absent, idle = greedy.guest(), []
+    for host in idlers * 10:
+        challenge, (own, _) = lobby(host, host, absent)
         host.close_challenge(challenge)
+        ok(host.place(own, 0, 0))
+        idle.append((host, challenge))
     clock.advance(seconds=1)
     real, (seat,) = lobby(player, player)
     clock.advance(seconds=1)
@@ -290,11 +293,12 @@ def test_live_games_that_nobody_plays_hold_up_no_other_and_still_end(
     assert len(gate.held) == 1
 
     def first_is_closed():
-        clock.advance(seconds=10)
+        clock.advance(minutes=10)
         return ok(greedy.get(f"/v1/challenges/{idle[0][1]}"))["status"] == "closed"
 
     for host, challenge in idle[2:]:
-        host.abandon({"id": ok(host.get(f"/v1/challenges/{challenge}"))["game_id"]})
+        for each in (host, absent):
+            each.abandon({"id": ok(each.get(f"/v1/challenges/{challenge}"))["game_id"]})
     gate.is_open = True
     wait_until(first_is_closed, "an idle game to play itself out")
 

@@ -41,6 +41,8 @@ def test_a_cup_opens_now_is_final_an_hour_after_it_closes_and_is_revealed_a_minu
         "listed": True,
         "host_id": None,
         "live": None,
+        "join_code": None,
+        "rematch_id": None,
     }
     other = node.api.cup(id="other", closes_at="2030-06-12T02:00:00.000-12:00", final_at=at("14:10"))
     assert (other["closes_at"], other["reveals_at"]) == (at("14:00"), at("14:11"))

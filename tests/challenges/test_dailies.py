@@ -36,6 +36,8 @@ def test_a_daily_runs_from_midnight_to_midnight_and_is_revealed_61_minutes_later
         "listed": True,
         "host_id": None,
         "live": None,
+        "join_code": None,
+        "rematch_id": None,
     }
     assert challenge(node.api, DAILY) == challenge(node.api, "daily-American-2030-06-12") == daily
     board = node.api.board(daily["leaderboard"])

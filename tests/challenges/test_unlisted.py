@@ -59,6 +59,7 @@ class Club:
             "series_id": ["league", "daily-american-this-month"],
             "board": ["american", "series:league", "challenge:public-cup", "challenge:secret"],
             "table_id": ["american"],
+            "code": ["222222"],
         }
 
     def strangers(self):

@@ -18,7 +18,7 @@ def node_modules():
 
 @pytest.fixture(autouse=True)
 def one_seat(monkeypatch):
-    monkeypatch.setattr("poker_squares.live.store.MOST_SEATS", 1)
+    monkeypatch.setattr("poker_squares.live.seating.MOST_SEATS", 1)
 
 
 @pytest.fixture(scope="module")

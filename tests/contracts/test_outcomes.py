@@ -102,16 +102,23 @@ def test_the_routes_documented_as_limited_are_limited(start_node):
     api = start_node(rate_limits=True, guests_a_minute=60).api
     player = api.guest()
     game, finished = player.play(player.start(practice=True), until=24), player.play()
+    seat = player.enter(live := player.host(live={"seconds_per_card": 120})["id"])
+    player.close_challenge(live)
+    player.play(seat)
     for _ in range(60):
         api.post("/v1/players")
         player.post("/v1/games")
     for _ in range(120):
         ok(player.get(f"/v1/games/{game['id']}/hint"))
+    for _ in range(60):
+        api.get("/v1/join-codes/wrong")
     answers = {
         "create_guest": api.post("/v1/players"),
         "start_game": player.post("/v1/games"),
         "enter_challenge": player.post("/v1/challenges/daily-american-2030-06-12/games"),
         "host_challenge": [player.post("/v1/challenges") for _ in range(11)][-1],
+        "rematch_challenge": player.post(f"/v1/challenges/{live}/rematch"),
+        "find_join_code": api.get("/v1/join-codes/wrong"),
         "get_hint": player.get(f"/v1/games/{game['id']}/hint"),
         "get_review": player.get(f"/v1/games/{finished['id']}/review"),
     }

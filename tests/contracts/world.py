@@ -11,6 +11,7 @@ SETTINGS = {"metrics_token": METRICS_TOKEN, **BOT}
 LIVE = {"seconds_per_card": 120}
 # Each is one of the operator's tables.
 RETIRED, LEARNING = "retired", "learning"
+OF_LIVE_GAMES = {"close_challenge", "cancel_challenge", "remove_seat", "pause_round", "rematch_challenge"}
 
 
 class World:
@@ -34,6 +35,8 @@ class World:
         }
         if "{challenge_id}" in self.path:
             self.ids["challenge_id"] = self._challenges(owner)
+        if "{code}" in self.path:
+            self.ids["code"] = [owner.host(live=LIVE)["join_code"], "no"]
         if "{series_id}" in self.path:
             self.ids["series_id"] = [
                 api.series([self._cup()], id=uuid4().hex)["id"],
@@ -78,9 +81,32 @@ class World:
             "close_challenge": lambda: owner.host()["id"],
             "delete_challenge": lambda: self._cup(opens_at=after(days=1)),
             "get_round": lambda: full,
+            "cancel_challenge": lambda: self._live(owner, cards=None),
+            "remove_seat": lambda: self._live(owner, cards=None),
+            "pause_round": lambda: self._live(owner, cards=0),
+            "resume_round": lambda: self._live(owner, cards=0),
+            "rematch_challenge": lambda: self._live(owner, cards=25),
         }.get(self.name, self._cup)
         past = self._cup(opens_at=after(days=-2), closes_at=after(days=-1))
-        return [first(), self._cup(verified_only=True), past, on_retired, full, "daily-english-today", "no"]
+        others = [self._cup(verified_only=True), past, on_retired, full, "daily-english-today", "no"]
+        if self.name in OF_LIVE_GAMES:
+            self._retire(False)
+            others += [self._cup(live=LIVE), self._live(owner, cards=25, table=RETIRED)]
+            self._retire(True)
+            if self.name == "remove_seat":
+                others.append(self._cup(live=LIVE))
+                owner.enter(others[-1])
+                self._api.operator.close_challenge(others[-1])
+        return [first(), *others]
+
+    def _live(self, owner, cards, **fields):
+        """A live game with `owner` as its host and its one seat. With `cards` None it has not started."""
+        challenge = owner.host(live=LIVE, **fields)["id"]
+        seat = owner.enter(challenge)
+        if cards is not None:
+            owner.close_challenge(challenge)
+            owner.play(seat, until=cards)
+        return challenge
 
     def _games(self, owner):
         practice, finished, attempt = owner.start(practice=True), owner.play(), owner.enter(self._cup())

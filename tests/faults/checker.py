@@ -164,11 +164,12 @@ def _stats(crowd, games):
                 yield f"wrong stats: {player.api.id} has {stats} on {table}, and the games give {derived}"
 
 
-def live_findings(api, history, challenge, seats):
-    """For a live game that has ended. `seats` are its games."""
+def live_findings(api, history, challenge, seats, removed=()):
+    """For a live game that has ended. `seats` are its games, and `removed` has indexes into them."""
     games = {seat["id"]: api.read(seat) | ok(api.get(f"/v1/games/{seat['id']}/placements")) for seat in seats}
     yield from _lost(history, games)
-    yield from _answers(history)
+    gone = [games.pop(seats[index]["id"])["id"] for index in removed]
+    yield from _answers(history, removed_games=gone)
     cards = model.cards_of(ok(api.get(f"/v1/challenges/{challenge}"))["deal"]["seed"])
     called = [
         (r.began + r.seconds, r.answer["turn"])
@@ -252,7 +253,7 @@ def _boards(crowd, games):
             yield f"wrong board: {board} has {shown}, and the games give {derived}"
 
 
-def _answers(history):
+def _answers(history, removed_games=()):
     doubted = set()
     for request in history.requests:
         turn = request.is_placement and (request.game_id, request.body["turn"])
@@ -264,8 +265,10 @@ def _answers(history):
             yield f"hung: {request}"
         elif request.status == 409 and GameId.parse(request.game_id).key.startswith(LIVE.key_prefix):
             continue  # Its time ran out.
+        elif request.status == 403 and request.game_id in removed_games:
+            continue
         # A 409 is right only where an earlier try, on another square, took the turn after all.
-        elif request.status not in (None, 200, 201, *UNKNOWN, *([409] if turn in doubted else [])):
+        elif request.status not in (None, 200, 201, 204, *UNKNOWN, *([409] if turn in doubted else [])):
             yield f"wrong answer: {request}"
 
 

@@ -63,7 +63,7 @@ class History:
             connection.request(method, path, body and json.dumps(body), headers)
             request.is_sent = True
             response = connection.getresponse()
-            return request.end(response.status, json.loads(response.read()))
+            return request.end(response.status, json.loads(response.read() or b"null"))
         except (OSError, http.client.HTTPException):
             return request.end(NO_ANSWER)
         finally:

@@ -79,7 +79,7 @@ def test_every_answer_of_a_ranked_game_agrees_with_the_seed_shown_at_the_end(nod
     assert datetime.fromisoformat(finished["finished_at"]) == clock.now
     assert node.api.read(finished) == finished
     replay = ok(node.api.get(f"/v1/games/{finished['id']}/placements"))
-    assert replay == {"placements": [answer["placement"] for answer in answers]}
+    assert replay == {"placements": [answer["placement"] for answer in answers], "missed": []}
 
 
 def test_a_game_is_resumed_after_a_restart(node):

@@ -50,6 +50,11 @@ def play_together(api, player):
     player.close_challenge(live)
     player.play(seat, until=1)
     wait_until(lambda: ok(api.get(f"/v1/challenges/{live}/round"))["turn"] == 1, "a missed card")
+    for control in ("pause", "resume"):
+        ok(player.post(f"/v1/challenges/{live}/{control}"))
+    ok(player.delete(f"/v1/challenges/{live}/seats/{player.id}"), 204)
+    lobby = player.host(live={"seconds_per_card": 3})
+    ok(player.delete(f"/v1/challenges/{ok(api.get('/v1/join-codes/' + lobby['join_code']))['id']}"), 204)
     wait_until(lambda: api.attempts("cup")["attempts"][0]["foresight"] is not None, "the figures")
     for path in ("/v1/admin/players?name=a", "/v1/admin/events", "/v1/admin/status"):
         ok(operator.get(path))

@@ -67,13 +67,16 @@ def test_the_latest_dump_has_every_kind_of_key_and_no_other_once_migrated(open_d
         of_board(""),
     }
     keys = map(bytes.decode, redis_server.contents())
-    ids = r"(?<=\{)\w{16}(?=\})|(?<=\{challenge:)[^}]+|(?<=^ps:board:).*|:(hosted|unlisted)$"
-    # Jobs, and the counts behind an address's limits, come and go by themselves.
-    found = {re.sub(ids, "", key) for key in keys if not key.startswith(("ps:{work}", "ps:limit:"))}
-    # This lasts only as long as a 25th card's settling.
-    passing = {of_player("", "raised")}
+    ids = r"(?<=\{)\w{16}(?=\})|(?<=\{challenge:)[^}]+|(?<=^ps:board:).*|(?<=[^}]):(hosted|unlisted)$"
+    # Jobs, the heartbeat of live games, and the counts behind an address's limits, come and go by themselves.
+    found = {
+        re.sub(ids, "", key) for key in keys if not key.startswith(("ps:{work}", "ps:limit:", "ps:{live}"))
+    }
+    # The first lasts only as long as a 25th card's settling.
+    passing = {of_player("", "raised"), SHARED["heartbeat"], SHARED["running"]}
     # No release has stored these yet, and a store without them opens all the same.
     unreleased = {of_challenge("")["erased_by_network"], SHARED["first_issuer"]}
+    unreleased |= {of_challenge("")["missed"], of_challenge("")["removed"]}
     assert found == named - passing - unreleased
 
 

@@ -59,6 +59,19 @@ def test_a_cup_whose_id_now_means_a_players_challenge_plays_on(
     assert ok(api.operator.patch(f"/v1/admin/challenges/{RESERVED_ID}", {"name": "New"}))["name"] == "New"
 
 
+def test_a_format_2_lobby_gets_a_join_code_and_its_host_a_list(redis_server, clock, start_node):
+    store = OldStore(2)
+    [key] = [each for each in store.keys if each.endswith(":record")]
+    [(live_id, stored)] = store.hash(key).items()
+    store.hash(key)[live_id] = json.dumps(json.loads(stored) | {"closes_at": 2 * 10**12})
+    del store.keys[key.replace(":record", ":round")]
+    store.write_to(redis_server, clock)
+    api = when_ready(start_node())
+
+    [lobby] = ok(store.client(api, "guest").get("/v1/me/challenges?hosted=true"))["challenges"]
+    assert ok(api.get(f"/v1/join-codes/{lobby['join_code']}"))["id"] == lobby["id"] == live_id
+
+
 async def test_only_openid_players_who_are_named_after_a_contact_detail_are_renamed(redis_server, clock):
     private = ["ada@example.com", "augusta.ada.king.countess@exampl", "+1 425\u2011555\u20110100"]
     accounts = {f"oidc:{number}": name for number, name in enumerate([*private, "P@ul"])}

@@ -288,24 +288,33 @@ def test_a_total_never_falls_and_its_series_goes_whole_in_its_turn(node, clock, 
     assert [key for key in traces("2030-06") if player.id in key or "board" in key] == []
 
 
-def test_a_players_challenge_goes_once_no_attempt_at_it_is_left(node, clock, sweep, traces):
+def test_a_players_challenge_goes_once_no_attempt_at_it_is_left(node, clock, redis_server, sweep, traces):
     host, friend = node.api.verified("ada"), node.api.verified("bo")
-    played, unplayed = host.host()["id"], host.host(live={"seconds_per_card": 5})["id"]
+    played, unplayed = (
+        host.host()["id"],
+        host.host(live={"seconds_per_card": 5}, closes_at=clock.after(hours=1))["id"],
+    )
     kept = host.host()["id"]
     friend.play(friend.enter(played))
     late = friend.enter(kept)
-    host.close_challenge(unplayed)
+    cancelled = host.host(live={"seconds_per_card": 5}, closes_at=clock.after(hours=1))["id"]
+    friend.enter(cancelled)
+    ok(host.delete(f"/v1/challenges/{cancelled}"), 204)
+    clock.advance(hours=1)
+    wait_until(lambda: ok(host.get(f"/v1/challenges/{unplayed}"))["status"] == "closed", "its end")
     clock.advance(days=20)
     friend.play(late, until=1)
     clock.advance(days=12)
+    redis_server.skip(3 * 3600)
     sweep()
 
-    for gone in (played, unplayed):
+    for gone in (played, unplayed, cancelled):
         refused(node.api.get(f"/v1/challenges/{gone}"), 404, "not_found")
         assert [key for key in traces(gone) if not re.search("{(work|events)}", key)] == []
     assert ok(node.api.get(f"/v1/challenges/{kept}"))["host_id"] is None
     assert friend.read(late)["turn"] == 1
     assert ok(host.get("/v1/me/challenges"))["total"] == 0
+    assert ok(host.get("/v1/me/challenges?hosted=true"))["total"] == 0
 
 
 def test_the_count_of_erased_attempts_goes_with_the_last_attempt(node, clock, sweep, traces):

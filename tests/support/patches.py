@@ -9,6 +9,7 @@ import pytest
 
 from poker_squares.computer.evidence import figures_of, odds_of
 from tests.support.tables import TRAINER, never_trained
+from tests.support.waiting import DEADLINE
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -44,6 +45,14 @@ def few_child_processes():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(anyio.to_process, "run_sync", run_sync)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_outage_by_chance():
+    """A busy machine can stall for a second, which would give a live game's turn a full clock again."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("poker_squares.live.outages._LONGEST_GAP", DEADLINE * 1000)
         yield
 
 

@@ -314,6 +314,15 @@ export class Routes {
   }
 
   /**
+   * Cancel a live game before its start.
+   * @param {string} challengeId
+   * @returns {Promise<void>}
+   */
+  cancelChallenge(challengeId) {
+    return this.#send({ method: "DELETE", path: `/v1/challenges/${part(challengeId)}` });
+  }
+
+  /**
    * Start or resume your attempt.
    * @param {string} challengeId
    * @returns {Promise<Schemas["Game"]>}
@@ -347,6 +356,52 @@ export class Routes {
    */
   getRound(challengeId) {
     return this.#send({ method: "GET", path: `/v1/challenges/${part(challengeId)}/round`, anonymous: true });
+  }
+
+  /**
+   * Find a live challenge by its code.
+   * @param {string} code
+   * @returns {Promise<Schemas["Challenge"]>}
+   */
+  findJoinCode(code) {
+    return this.#send({ method: "GET", path: `/v1/join-codes/${part(code)}` });
+  }
+
+  /**
+   * Pause a live game.
+   * @param {string} challengeId
+   * @returns {Promise<Schemas["Round"]>}
+   */
+  pauseRound(challengeId) {
+    return this.#send({ method: "POST", path: `/v1/challenges/${part(challengeId)}/pause` });
+  }
+
+  /**
+   * Resume a live game, with a full clock.
+   * @param {string} challengeId
+   * @returns {Promise<Schemas["Round"]>}
+   */
+  resumeRound(challengeId) {
+    return this.#send({ method: "POST", path: `/v1/challenges/${part(challengeId)}/resume` });
+  }
+
+  /**
+   * Remove a seat, or give up your own.
+   * @param {string} challengeId
+   * @param {string} playerId
+   * @returns {Promise<void>}
+   */
+  removeSeat(challengeId, playerId) {
+    return this.#send({ method: "DELETE", path: `/v1/challenges/${part(challengeId)}/seats/${part(playerId)}` });
+  }
+
+  /**
+   * Play a closed live game again, with a new deal.
+   * @param {string} challengeId
+   * @returns {Promise<Schemas["Challenge"]>}
+   */
+  rematchChallenge(challengeId) {
+    return this.#send({ method: "POST", path: `/v1/challenges/${part(challengeId)}/rematch` });
   }
 
   /**

@@ -202,6 +202,12 @@ export class Routes {
      */
     getChallenge(challengeId: string): Promise<Schemas["Challenge"]>;
     /**
+     * Cancel a live game before its start.
+     * @param {string} challengeId
+     * @returns {Promise<void>}
+     */
+    cancelChallenge(challengeId: string): Promise<void>;
+    /**
      * Start or resume your attempt.
      * @param {string} challengeId
      * @returns {Promise<Schemas["Game"]>}
@@ -225,6 +231,37 @@ export class Routes {
      * @returns {Promise<Schemas["Round"]>}
      */
     getRound(challengeId: string): Promise<Schemas["Round"]>;
+    /**
+     * Find a live challenge by its code.
+     * @param {string} code
+     * @returns {Promise<Schemas["Challenge"]>}
+     */
+    findJoinCode(code: string): Promise<Schemas["Challenge"]>;
+    /**
+     * Pause a live game.
+     * @param {string} challengeId
+     * @returns {Promise<Schemas["Round"]>}
+     */
+    pauseRound(challengeId: string): Promise<Schemas["Round"]>;
+    /**
+     * Resume a live game, with a full clock.
+     * @param {string} challengeId
+     * @returns {Promise<Schemas["Round"]>}
+     */
+    resumeRound(challengeId: string): Promise<Schemas["Round"]>;
+    /**
+     * Remove a seat, or give up your own.
+     * @param {string} challengeId
+     * @param {string} playerId
+     * @returns {Promise<void>}
+     */
+    removeSeat(challengeId: string, playerId: string): Promise<void>;
+    /**
+     * Play a closed live game again, with a new deal.
+     * @param {string} challengeId
+     * @returns {Promise<Schemas["Challenge"]>}
+     */
+    rematchChallenge(challengeId: string): Promise<Schemas["Challenge"]>;
     /**
      * List series.
      * @param {Query<"list_series">} [fields]

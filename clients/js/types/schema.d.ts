@@ -266,7 +266,7 @@ export interface paths {
         };
         /**
          * Read a game
-         * @description Anyone with the id can read a game, but only its player and the operator can read an attempt before its challenge's `reveals_at`. In a player's own challenge, so can those who have finished, once it is.
+         * @description At a live game, a seat that its own player reads is waited for again. Anyone with the id can read a game, but only its player and the operator can read an attempt before its challenge's `reveals_at`. In a player's own challenge, so can those who have finished, once it is.
          */
         get: operations["get_game"];
         put?: never;
@@ -466,7 +466,7 @@ export interface paths {
         };
         /**
          * Read a board
-         * @description A page from the top, or one of three other views: `around`, `players` or `format=csv`. Only the CSV needs a token, the operator's. `format=xlsx` is the same export as a workbook.
+         * @description A page from the top, or one of three other views: `around`, `players` or `format=csv`. `format=xlsx` is the same export as a workbook. Only an export needs a token: the operator's, or that of the player who hosts the board's challenge, who gets no `external_id`.
          */
         get: operations["get_leaderboard"];
         put?: never;
@@ -555,7 +555,11 @@ export interface paths {
         get: operations["get_challenge"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Cancel a live game before its start
+         * @description For its host or the operator. Any other challenge is a 404.
+         */
+        delete: operations["cancel_challenge"];
         options?: never;
         head?: never;
         patch?: never;
@@ -635,6 +639,106 @@ export interface paths {
         get: operations["get_round"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/join-codes/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find a live challenge by its code
+         * @description The code works while the challenge is `open`. An address can try 60 wrong codes a minute.
+         */
+        get: operations["find_join_code"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/challenges/{challenge_id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pause a live game
+         * @description For its host or the operator. The called card can still be placed, but none is missed and none is called. A pause ends by itself after an hour. Safe to send again.
+         */
+        post: operations["pause_round"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/challenges/{challenge_id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resume a live game, with a full clock
+         * @description For its host or the operator. It does nothing to a game that is not paused, so it is safe to send again.
+         */
+        post: operations["resume_round"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/challenges/{challenge_id}/seats/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a seat, or give up your own
+         * @description The host or the operator can remove a seat at any time, and its player then gets `forbidden` from this challenge. A player can give up their own before the start, and may take one again. Safe to send again.
+         */
+        delete: operations["remove_seat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/challenges/{challenge_id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play a closed live game again, with a new deal
+         * @description It has the same name, table and pace, and every caller gets the same one. If the host had a seat, any seated player can make it. Otherwise only the host can. If you had a seat, you get one in it. Safe to send again.
+         */
+        post: operations["rematch_challenge"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1085,6 +1189,10 @@ export interface components {
             host_id: string | null;
             /** @description While it is not closed, its last two times are estimates. */
             live: components["schemas"]["Live"] | null;
+            /** @description Six characters that find a live challenge while it is `open`. */
+            join_code: string | null;
+            /** @description The live challenge that was made to follow this one. */
+            rematch_id: string | null;
         };
         /**
          * ChallengeChanges
@@ -1609,6 +1717,8 @@ export interface components {
         PlacementList: {
             /** @description In order of turn. */
             placements: components["schemas"]["Placement"][];
+            /** @description In a live game, the turns whose cards were placed for the player. */
+            missed: number[];
         };
         /** PlacementResult */
         PlacementResult: {
@@ -1733,15 +1843,17 @@ export interface components {
             card: string | null;
             /**
              * Format: date-time
-             * @description When a seat that has not placed the card has it placed for it.
+             * @description When a seat that has not placed the card has it placed for it. Null in a pause.
              */
             ends_at: string | null;
             /** @description Highest score first. */
             seats: components["schemas"]["Seat"][];
+            /** @description While it is, the card can be placed, but none is missed or called. */
+            paused: boolean;
         };
         /**
          * RoundMessage
-         * @description The round: at once, at each call, and at most twice a second between calls.
+         * @description The round: at once, at each call, pause and resumption, and at most twice a second between those.
          */
         RoundMessage: {
             /**
@@ -1758,6 +1870,8 @@ export interface components {
             score: number;
             /** @description Whether they have placed the card that is being called. */
             placed: boolean;
+            /** @description How many cards were placed for them. With all 25, they do not count. */
+            missed: number;
         };
         /**
          * Series
@@ -1974,6 +2088,18 @@ export interface components {
     responses: {
         /**
          * @description - `challenge_closed`: The challenge is closed, and can no longer change.
+         *     - `challenge_not_started`: The live game has not called its first card.
+         */
+        ChallengeClosedOrChallengeNotStarted: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `challenge_closed`: The challenge is closed, and can no longer change.
          *     - `challenge_started`: The challenge has opened, and this can no longer change.
          *     - `table_retired`: The table starts no new game or challenge.
          */
@@ -2100,6 +2226,18 @@ export interface components {
             };
         };
         /**
+         * @description - `game_not_finished`: The game does not have all 25 cards down.
+         *     - `table_retired`: The table starts no new game or challenge.
+         */
+        GameNotFinishedOrTableRetired: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
          * @description - `game_over`: The game is no longer active.
          *     - `computer_not_ready`: The computer player is still learning this table. See `Retry-After`.
          */
@@ -2143,6 +2281,15 @@ export interface components {
          *     - `link_invalid`: The sign-in link is used, expired or made up.
          */
         InvalidRequestOrLinkInvalid: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description - `no_seats`: The live game cannot start until someone has a seat. */
+        NoSeats: {
             headers: {
                 [name: string]: unknown;
             };
@@ -3009,7 +3156,8 @@ export interface operations {
                      *           "col": 4,
                      *           "placed_at": "2030-06-12T12:00:20Z"
                      *         }
-                     *       ]
+                     *       ],
+                     *       "missed": []
                      *     }
                      */
                     "application/json": components["schemas"]["PlacementList"];
@@ -4223,7 +4371,9 @@ export interface operations {
                      *           "description": "",
                      *           "listed": true,
                      *           "host_id": null,
-                     *           "live": null
+                     *           "live": null,
+                     *           "join_code": null,
+                     *           "rematch_id": null
                      *         }
                      *       ],
                      *       "total": 1,
@@ -4287,7 +4437,9 @@ export interface operations {
                      *       "description": "",
                      *       "listed": false,
                      *       "host_id": "k4vq7tzd2mxe5hna",
-                     *       "live": null
+                     *       "live": null,
+                     *       "join_code": null,
+                     *       "rematch_id": null
                      *     }
                      */
                     "application/json": components["schemas"]["Challenge"];
@@ -4345,7 +4497,9 @@ export interface operations {
                      *       "description": "",
                      *       "listed": true,
                      *       "host_id": null,
-                     *       "live": null
+                     *       "live": null,
+                     *       "join_code": null,
+                     *       "rematch_id": null
                      *     }
                      */
                     "application/json": components["schemas"]["Challenge"];
@@ -4353,6 +4507,38 @@ export interface operations {
             };
             401: components["responses"]["Unauthenticated"];
             404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    cancel_challenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A challenge's id. A daily's is like `daily-american-2030-06-12`.
+                 * @example weekend-cup
+                 */
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone, with its seats. Their sockets and the round's end with `not_found`. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["ForbiddenOrBanned"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["ChallengeStarted"];
+            413: components["responses"]["TooLarge"];
             500: components["responses"]["Internal"];
             503: components["responses"]["Unavailable"];
         };
@@ -4532,6 +4718,8 @@ export interface operations {
                 limit?: number;
                 /** @description How many to skip. */
                 offset?: number;
+                /** @description Only those that you host. */
+                hosted?: boolean;
             };
             header?: never;
             path?: never;
@@ -4568,7 +4756,9 @@ export interface operations {
                      *           "description": "",
                      *           "listed": true,
                      *           "host_id": null,
-                     *           "live": null
+                     *           "live": null,
+                     *           "join_code": null,
+                     *           "rematch_id": null
                      *         }
                      *       ],
                      *       "total": 1,
@@ -4627,7 +4817,9 @@ export interface operations {
                      *       "description": "",
                      *       "listed": true,
                      *       "host_id": null,
-                     *       "live": null
+                     *       "live": null,
+                     *       "join_code": null,
+                     *       "rematch_id": null
                      *     }
                      */
                     "application/json": components["schemas"]["Challenge"];
@@ -4637,6 +4829,7 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["ForbiddenOrBanned"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["NoSeats"];
             413: components["responses"]["TooLarge"];
             500: components["responses"]["Internal"];
             503: components["responses"]["Unavailable"];
@@ -4677,15 +4870,322 @@ export interface operations {
                      *             "verified": false
                      *           },
                      *           "score": 2,
-                     *           "placed": false
+                     *           "placed": false,
+                     *           "missed": 0
                      *         }
-                     *       ]
+                     *       ],
+                     *       "paused": false
                      *     }
                      */
                     "application/json": components["schemas"]["Round"];
                 };
             };
             404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    find_join_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A live challenge's `join_code`. Letter case, spaces and hyphens are ignored.
+                 * @example K7M4PX
+                 */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The live challenge with this `join_code`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "friends-r5mx2kq7vd3tn6ya",
+                     *       "name": "Friday",
+                     *       "table": "american",
+                     *       "status": "open",
+                     *       "opens_at": "2030-06-12T12:00:00Z",
+                     *       "closes_at": "2030-06-16T12:00:00Z",
+                     *       "final_at": "2030-06-16T13:00:00Z",
+                     *       "reveals_at": "2030-06-16T13:01:00Z",
+                     *       "verified_only": false,
+                     *       "deal": {
+                     *         "algorithm": "sha256-sort-v1",
+                     *         "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
+                     *         "seed": null
+                     *       },
+                     *       "leaderboard": "challenge:friends-r5mx2kq7vd3tn6ya",
+                     *       "game_id": null,
+                     *       "description": "",
+                     *       "listed": false,
+                     *       "host_id": "k4vq7tzd2mxe5hna",
+                     *       "live": {
+                     *         "seconds_per_card": 15
+                     *       },
+                     *       "join_code": "K7M4PX",
+                     *       "rematch_id": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    pause_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A challenge's id. A daily's is like `daily-american-2030-06-12`.
+                 * @example weekend-cup
+                 */
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The round, paused. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "finishing",
+                     *       "turn": 5,
+                     *       "card": "9D",
+                     *       "ends_at": null,
+                     *       "seats": [
+                     *         {
+                     *           "player": {
+                     *             "id": "k4vq7tzd2mxe5hna",
+                     *             "name": "Ada",
+                     *             "verified": false
+                     *           },
+                     *           "score": 2,
+                     *           "placed": false,
+                     *           "missed": 0
+                     *         }
+                     *       ],
+                     *       "paused": true
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["ForbiddenOrBanned"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["ChallengeClosedOrChallengeNotStarted"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    resume_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A challenge's id. A daily's is like `daily-american-2030-06-12`.
+                 * @example weekend-cup
+                 */
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The round, no longer paused. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "finishing",
+                     *       "turn": 5,
+                     *       "card": "9D",
+                     *       "ends_at": "2030-06-12T12:00:00Z",
+                     *       "seats": [
+                     *         {
+                     *           "player": {
+                     *             "id": "k4vq7tzd2mxe5hna",
+                     *             "name": "Ada",
+                     *             "verified": false
+                     *           },
+                     *           "score": 2,
+                     *           "placed": false,
+                     *           "missed": 0
+                     *         }
+                     *       ],
+                     *       "paused": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["ForbiddenOrBanned"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    remove_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A challenge's id. A daily's is like `daily-american-2030-06-12`.
+                 * @example weekend-cup
+                 */
+                challenge_id: string;
+                /**
+                 * @description A player's id.
+                 * @example k4vq7tzd2mxe5hna
+                 */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The seat has left the round and the board. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["ForbiddenOrBanned"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["ChallengeStarted"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    rematch_challenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A challenge's id. A daily's is like `daily-american-2030-06-12`.
+                 * @example weekend-cup
+                 */
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rematch that was made before. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "friends-r5mx2kq7vd3tn6ya",
+                     *       "name": "Friday",
+                     *       "table": "american",
+                     *       "status": "open",
+                     *       "opens_at": "2030-06-12T12:00:00Z",
+                     *       "closes_at": "2030-06-16T12:00:00Z",
+                     *       "final_at": "2030-06-16T13:00:00Z",
+                     *       "reveals_at": "2030-06-16T13:01:00Z",
+                     *       "verified_only": false,
+                     *       "deal": {
+                     *         "algorithm": "sha256-sort-v1",
+                     *         "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
+                     *         "seed": null
+                     *       },
+                     *       "leaderboard": "challenge:friends-r5mx2kq7vd3tn6ya",
+                     *       "game_id": null,
+                     *       "description": "",
+                     *       "listed": false,
+                     *       "host_id": "k4vq7tzd2mxe5hna",
+                     *       "live": {
+                     *         "seconds_per_card": 15
+                     *       },
+                     *       "join_code": "K7M4PX",
+                     *       "rematch_id": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            /** @description The new live challenge, which you host. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "friends-r5mx2kq7vd3tn6ya",
+                     *       "name": "Friday",
+                     *       "table": "american",
+                     *       "status": "open",
+                     *       "opens_at": "2030-06-12T12:00:00Z",
+                     *       "closes_at": "2030-06-16T12:00:00Z",
+                     *       "final_at": "2030-06-16T13:00:00Z",
+                     *       "reveals_at": "2030-06-16T13:01:00Z",
+                     *       "verified_only": false,
+                     *       "deal": {
+                     *         "algorithm": "sha256-sort-v1",
+                     *         "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
+                     *         "seed": null
+                     *       },
+                     *       "leaderboard": "challenge:friends-r5mx2kq7vd3tn6ya",
+                     *       "game_id": null,
+                     *       "description": "",
+                     *       "listed": false,
+                     *       "host_id": "k4vq7tzd2mxe5hna",
+                     *       "live": {
+                     *         "seconds_per_card": 15
+                     *       },
+                     *       "join_code": "K7M4PX",
+                     *       "rematch_id": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["ForbiddenOrBanned"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotFinishedOrTableRetired"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
             500: components["responses"]["Internal"];
             503: components["responses"]["Unavailable"];
         };
@@ -5694,7 +6194,9 @@ export interface operations {
                      *       "description": "",
                      *       "listed": true,
                      *       "host_id": null,
-                     *       "live": null
+                     *       "live": null,
+                     *       "join_code": null,
+                     *       "rematch_id": null
                      *     }
                      */
                     "application/json": components["schemas"]["Challenge"];
@@ -5792,7 +6294,9 @@ export interface operations {
                      *       "description": "",
                      *       "listed": true,
                      *       "host_id": null,
-                     *       "live": null
+                     *       "live": null,
+                     *       "join_code": null,
+                     *       "rematch_id": null
                      *     }
                      */
                     "application/json": components["schemas"]["Challenge"];

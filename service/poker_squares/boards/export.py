@@ -4,19 +4,21 @@ import asyncio
 import csv
 import io
 import re
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
+from datetime import datetime
 from tempfile import TemporaryFile
 
 from litestar.response import Stream
 
 from poker_squares.boards import workbook
+from poker_squares.boards.columns import COLUMNS, Cell, Column, names_of
 from poker_squares.boards.kinds import Board, public_board_id
 from poker_squares.boards.store import BoardEntry
 from poker_squares.http.examples import GAME_ID, PLAYER_ID
 
-COLUMNS = ("rank", "player_id", "name", "verified", "external_id", "score", "game_id", "achieved_at")
+_EXAMPLE_ROW = f"1,{PLAYER_ID},Ada,false,,112,{GAME_ID},2030-06-12T12:00:00Z"
 EXAMPLES = {
-    "text/csv": f"{','.join(COLUMNS)}\r\n1,{PLAYER_ID},Ada,false,,112,{GAME_ID},2030-06-12T12:00:00Z\r\n",
+    "text/csv": f"{','.join(names_of(COLUMNS))}\r\n{_EXAMPLE_ROW}\r\n",
     workbook.MEDIA_TYPE: "(a workbook with the CSV's columns)",
 }
 
@@ -34,7 +36,11 @@ _BEFORE_A_FORMULA = re.compile(
 
 
 async def export(
-    board: Board, pages: AsyncIterator[list[BoardEntry]], kind: str, headers_only: bool
+    board: Board,
+    pages: AsyncIterator[list[BoardEntry]],
+    columns: Sequence[Column],
+    kind: str,
+    headers_only: bool,
 ) -> Stream:
     """Returns a response that streams the entries in `pages` as a download. `kind` is `csv` or `xlsx`."""
     # The content type is set as a header, because the route's `media_type` overrides a stream's own.
@@ -44,7 +50,7 @@ async def export(
     }
     if headers_only:
         return Stream((), headers=headers)
-    chunks = _csv(pages) if kind == "csv" else _xlsx(pages)
+    chunks = _csv(pages, columns) if kind == "csv" else _xlsx(pages, columns)
     # Read the first chunk before the status is sent, so that an outage can still be answered with a 503.
     first = await anext(chunks)
 
@@ -56,32 +62,31 @@ async def export(
     return Stream(whole(), headers=headers)
 
 
-async def _csv(pages: AsyncIterator[list[BoardEntry]]) -> AsyncIterator[bytes]:
+async def _csv(pages: AsyncIterator[list[BoardEntry]], columns: Sequence[Column]) -> AsyncIterator[bytes]:
     first: list[BoardEntry] = await anext(pages, [])
-    yield _csv_lines([COLUMNS, *map(_row, first)])
+    yield _csv_lines([names_of(columns), *(_row(entry, columns) for entry in first)])
     async for entries in pages:
-        yield _csv_lines(map(_row, entries))
+        yield _csv_lines(_row(entry, columns) for entry in entries)
 
 
-async def _xlsx(pages: AsyncIterator[list[BoardEntry]]) -> AsyncIterator[bytes]:
+async def _xlsx(pages: AsyncIterator[list[BoardEntry]], columns: Sequence[Column]) -> AsyncIterator[bytes]:
     with TemporaryFile() as file:
-        await workbook.write_workbook(file, COLUMNS, pages)
+        await workbook.write_workbook(file, columns, pages)
         file.seek(0)
         while chunk := await asyncio.to_thread(file.read, 256 * 1024):
             yield chunk
 
 
-def _row(entry: BoardEntry) -> tuple[object, ...]:
-    return (
-        entry.rank,
-        entry.player_id,
-        _escape_formulas(entry.name),
-        "true" if entry.external_id else "false",
-        _escape_formulas(entry.external_id or ""),
-        entry.score,
-        entry.game_id,
-        entry.achieved_at.isoformat().replace("+00:00", "Z"),
-    )
+def _row(entry: BoardEntry, columns: Sequence[Column]) -> list[object]:
+    return [_as_text(column.of(entry)) for column in columns]
+
+
+def _as_text(cell: Cell) -> object:
+    if isinstance(cell, str):
+        return _escape_formulas(cell)
+    if isinstance(cell, bool):
+        return "true" if cell else "false"
+    return cell.isoformat().replace("+00:00", "Z") if isinstance(cell, datetime) else cell
 
 
 def _escape_formulas(cell: str) -> str:

@@ -14,6 +14,7 @@ class Board(NamedTuple):
     ends_at: int | None = None
     final_at: int | None = None
     has_totals: bool = False  # Whether an entry's score is a sum of several games.
+    host_id: str | None = None  # The player who made its challenge, and who may export it.
 
 
 @dataclass(frozen=True)

@@ -4,17 +4,21 @@ from litestar.params import FromPath
 from litestar.response import Stream
 
 from poker_squares.boards import operations, wire
+from poker_squares.boards.columns import COLUMNS, HOST_COLUMNS
 from poker_squares.boards.export import EXAMPLES, export
-from poker_squares.http.access import PUBLIC, PUBLIC_OR_OPERATOR
+from poker_squares.boards.kinds import Board
+from poker_squares.core.ids import credentials_of
+from poker_squares.http.access import PUBLIC, PUBLIC_OR_ANY_TOKEN, PUBLIC_OR_OPERATOR
 from poker_squares.http.call import Call
 from poker_squares.http.route import get
 from poker_squares.http.wire import DEFAULT_LIMIT
+from poker_squares.players.store import authenticate
 from poker_squares.refusals import Invalid
 
 
 @get(
     "/v1/leaderboards/{board:str}",
-    PUBLIC_OR_OPERATOR,
+    PUBLIC_OR_ANY_TOKEN,
     {200: "The entries, best first. A board that nobody is on has none."},
     errors=["unauthenticated", "forbidden"],
     files=EXAMPLES,
@@ -23,19 +27,21 @@ async def get_leaderboard(
     request: Call, board: FromPath[str], query: wire.LeaderboardQuery
 ) -> wire.Leaderboard | Stream:
     """Read a board. A page from the top, or one of three other views: `around`, `players` or `format=csv`.
-    Only the CSV needs a token, the operator's. `format=xlsx` is the same export as a workbook."""
+    `format=xlsx` is the same export as a workbook. Only an export needs a token: the operator's, or that of
+    the player who hosts the board's challenge, who gets no `external_id`."""
     node, is_export = request.node, query.format != "json"
     if (query.around is not None) + (query.players is not None) + is_export > 1:
         raise Invalid("`around`, `players` and `format` give different views. Ask for one at a time.")
     if query.around is not None and query.offset:
         raise Invalid("`around` chooses the offset itself. Leave out `offset`, or page on without `around`.")
     if is_export:
-        request.require_operator()
-    found = await operations.find_board(node, board)
-    if is_export:
-        return await export(
-            found, operations.every_entry(node, found), query.format, request.method == "HEAD"
+        found = await _find_exportable(request, board)
+        entries, columns = (
+            operations.every_entry(node, found),
+            COLUMNS if request.is_operator else HOST_COLUMNS,
         )
+        return await export(found, entries, columns, query.format, request.method == "HEAD")
+    found = await operations.find_board(node, board)
     if query.around is not None:
         page = await operations.read_page_around(node, found, query.around, query.limit or DEFAULT_LIMIT)
     elif query.players is not None:
@@ -73,3 +79,14 @@ async def get_distribution(request: Call, board: FromPath[str]) -> wire.Distribu
     return wire.to_distribution(
         await operations.read_distribution(request.node, await operations.find_board(request.node, board))
     )
+
+
+async def _find_exportable(request: Call, typed: str) -> Board:
+    """Returns the board if the caller is the operator or its challenge's host, and otherwise refuses."""
+    if credentials_of(request.token or "") and not request.is_operator:
+        await authenticate(request.node.store, request.player)
+        board = await operations.find_board(request.node, typed)
+        if board.host_id == request.player.player_id:
+            return board
+    request.require_operator()
+    return await operations.find_board(request.node, typed)

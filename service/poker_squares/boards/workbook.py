@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
+from datetime import datetime
 from tempfile import TemporaryDirectory
 from typing import IO
 
 from xlsxwriter import Workbook  # type: ignore[import-untyped]
 from xlsxwriter.worksheet import Worksheet  # type: ignore[import-untyped]
 
+from poker_squares.boards.columns import Cell, Column, names_of
 from poker_squares.boards.store import BoardEntry
 
 MEDIA_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -21,46 +23,46 @@ _OPTIONS = {
     "remove_timezone": True,
     "default_date_format": "yyyy-mm-dd hh:mm:ss",
 }
-_WIDTHS = (8, 20, 32, 9, 24, 7, 36, 20)
 
 
 async def write_workbook(
-    file: IO[bytes], header: Sequence[str], pages: AsyncIterator[list[BoardEntry]]
+    file: IO[bytes], columns: Sequence[Column], pages: AsyncIterator[list[BoardEntry]]
 ) -> None:
     with TemporaryDirectory(prefix="poker-squares-export-") as parts:
         book = Workbook(file, _OPTIONS | {"tmpdir": parts})
-        sheet, row = _add_sheet(book, header), 0
+        sheet, row = _add_sheet(book, columns), 0
         async for entries in pages:
             for entry in entries:
                 if row == ENTRIES_A_SHEET:
-                    sheet, row = _add_sheet(book, header), 0
+                    sheet, row = _add_sheet(book, columns), 0
                 row += 1
-                _write_entry(sheet, row, entry)
+                _write_row(sheet, row, [column.of(entry) for column in columns])
                 if row % _ROWS_BETWEEN_YIELDS == 0:
                     await asyncio.sleep(0)
         await asyncio.to_thread(book.close)
 
 
-def _add_sheet(book: Workbook, header: Sequence[str]) -> Worksheet:
+def _add_sheet(book: Workbook, columns: Sequence[Column]) -> Worksheet:
     sheet = book.add_worksheet()
-    for column, width in enumerate(_WIDTHS):
-        sheet.set_column(column, column, width)
+    for index, column in enumerate(columns):
+        sheet.set_column(index, index, column.width)
     sheet.freeze_panes(1, 0)
-    sheet.write_row(0, 0, header)
+    sheet.write_row(0, 0, names_of(columns))
     return sheet
 
 
-def _write_entry(sheet: Worksheet, row: int, entry: BoardEntry) -> None:
-    """Writes `entry` to one row of `sheet`, giving each cell its type explicitly.
+def _write_row(sheet: Worksheet, row: int, cells: Sequence[Cell]) -> None:
+    """Writes one row of `sheet`, giving each cell its type explicitly.
 
     The library's general `write` guesses the type, and would turn some players' names into formulas or links.
     """
-    sheet.write_number(row, 0, entry.rank)
-    sheet.write_string(row, 1, entry.player_id)
-    sheet.write_string(row, 2, entry.name)
-    sheet.write_boolean(row, 3, bool(entry.external_id))
-    if entry.external_id:
-        sheet.write_string(row, 4, entry.external_id)
-    sheet.write_number(row, 5, entry.score)
-    sheet.write_string(row, 6, entry.game_id)
-    sheet.write_datetime(row, 7, entry.achieved_at)
+    for index, cell in enumerate(cells):
+        match cell:
+            case str():
+                sheet.write_string(row, index, cell)
+            case bool():
+                sheet.write_boolean(row, index, cell)
+            case int():
+                sheet.write_number(row, index, cell)
+            case datetime():
+                sheet.write_datetime(row, index, cell)

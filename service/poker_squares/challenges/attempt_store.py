@@ -68,10 +68,10 @@ async def load_attempt_ids(
 
 
 async def load_entered_ids(
-    store: Store, player_id: str, offset: int, limit: int
+    store: Store, player_id: str, offset: int, limit: int, *, only_hosted: bool = False
 ) -> tuple[int, list[ChallengeId]]:
     """Returns how many challenges the player hosts or has entered, and a page of their ids, newest first."""
-    index = {"index": keys.of_player(player_id, "entered")}
+    index = {"index": keys.of_player(player_id, "hosted" if only_hosted else "entered")}
     total, ids = await store.run("list_members", index, offset=offset, limit=limit)
     return total, [ChallengeId.parse(each.decode()) for each in ids]
 

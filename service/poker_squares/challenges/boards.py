@@ -29,7 +29,8 @@ async def _find(node: Node, typed: str) -> Board | None:
 
 async def _read(node: Node, name: str) -> Board:
     found = await read_challenge(node, ChallengeId.parse(name))
-    return Board(challenge_board_id(found.id), found.table, found.opens_at, found.closes_at, found.final_at)
+    times = found.opens_at, found.closes_at, found.final_at
+    return Board(challenge_board_id(found.id), found.table, *times, host_id=found.host_id)
 
 
 CHALLENGE_BOARDS = BoardKind(_PREFIX, _find, _read)

@@ -1,7 +1,7 @@
 """Creates and edits the challenges that are stored: the operator's ("cups") and players' own."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from datetime import UTC, datetime
 from itertools import pairwise
 from typing import Any
@@ -32,11 +32,17 @@ async def create(node: Node, typed_id: str, typed: Mapping[str, Any]) -> Challen
             f"`id` has the form of a player's own challenge. Do not start it with {FRIENDS_PREFIX}."
         )
     challenge = build_challenge(node, challenge_id, await clean_fields(node, typed))
-    if not await save_challenge(node.store, challenge, node.store.clock.deadline()):
+    if not await save(node, challenge, node.store.clock.deadline()):
         raise Refusal(
             "challenge_exists", f"{challenge_id} is taken. Change it with PATCH, or choose another id."
         )
     return await operations.read_challenge(node, challenge.id)
+
+
+async def save(node: Node, challenge: ChallengeRecord, deadline: int) -> bool:
+    """Saves a new or edited challenge, with whatever its mode adds. Returns whether it was saved."""
+    completed = await attempt_handler_of(node, challenge.mode).before_save(node, challenge)
+    return await save_challenge(node.store, completed, deadline)
 
 
 async def clean_fields(node: Node, typed: Mapping[str, Any]) -> dict[str, Any]:
@@ -84,7 +90,7 @@ async def close(node: Node, challenge_id: str) -> ChallengeRecord:
         times = {field: getattr(before, field) - early for field in _TIMES[1:]}
         return replace(before, opens_at=min(before.opens_at, times["closes_at"] - 1), **times)
 
-    return await revise(node, challenge_id, closed, may_move_opening=True)
+    return await revise(node, challenge_id, closed, also_editable={"opens_at"})
 
 
 async def revise(
@@ -92,13 +98,13 @@ async def revise(
     challenge_id: str,
     edit: Callable[[ChallengeRecord, int], ChallengeRecord],
     *,
-    may_move_opening: bool = False,
+    also_editable: Set[str] = frozenset(),
 ) -> ChallengeRecord:
     """Applies `edit` to a stored challenge, saves the result if the change is allowed, and returns it.
 
     `edit` takes the challenge and the current time, and returns the changed challenge. It is called again on
-    a fresh read if someone else saves the challenge first. With `may_move_opening`, `opens_at` may change
-    even after the challenge has opened.
+    a fresh read if someone else saves the challenge first. `also_editable` names fields that this edit
+    may change after the challenge has opened, besides those that any edit may.
     """
     for _ in range(_TRIES):
         before = await operations.find_challenge(node, challenge_id)
@@ -113,9 +119,7 @@ async def revise(
         }
         # The write gets a deadline, because a change that reached Redis late could reopen a closed challenge,
         # or alter a deal that is being played.
-        fixed_at = _edit_deadline(
-            node, before, after, changed - {"opens_at"} if may_move_opening else changed, now
-        )
+        fixed_at = _edit_deadline(node, before, after, changed, also_editable, now)
         deadline, after = (
             min(clock.deadline(), clock.now() + fixed_at - now),
             _with_checked_times(node, after),
@@ -123,7 +127,7 @@ async def revise(
         is_cut_short = after.closed_at < min(before.closed_at, now + WRITE_WINDOW)
         if is_cut_short:
             after = replace(after, cut_short_at=deadline)
-        if await save_challenge(node.store, after, deadline):
+        if await save(node, after, deadline):
             if is_cut_short and after.final_at <= now:  # The response will show the challenge as closed.
                 await operations.wait_for_last_cards(node, after)
             return await operations.read_challenge_if_any(node, after.id) or after
@@ -131,14 +135,19 @@ async def revise(
 
 
 def _edit_deadline(
-    node: Node, before: ChallengeRecord, after: ChallengeRecord, changed: set[str], now: int
+    node: Node,
+    before: ChallengeRecord,
+    after: ChallengeRecord,
+    changed: set[str],
+    also_editable: Set[str],
+    now: int,
 ) -> int:
     """Returns the deadline for saving the edit of a challenge from `before` to `after`, or `NEVER`.
 
     `changed` names the fields that differ. Raises a refusal if the edit is already too late at `now`.
     """
     times_fixed_at = attempt_handler_of(node, before.mode).times_fixed_at(before)
-    if changed - _EDITABLE_AFTER_OPENING:
+    if changed - _EDITABLE_AFTER_OPENING - also_editable:
         fixed_at = before.opens_at
     elif operations.status_of(before, now) == "closed":
         if changed - {"reveals_at"} or after.reveals_at > before.reveals_at:

@@ -29,6 +29,8 @@ CUP = wire.Challenge(
     listed=True,
     host_id=None,
     live=None,
+    join_code=None,
+    rematch_id=None,
 )
 _OWN_ID = "friends-r5mx2kq7vd3tn6ya"
 OWN_CHALLENGE = replace(

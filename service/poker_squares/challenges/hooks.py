@@ -6,6 +6,7 @@ from typing import Any
 from poker_squares.challenges.store import ChallengeRecord
 from poker_squares.core.ids import ChallengeId
 from poker_squares.core.node import Node
+from poker_squares.core.store import Store
 from poker_squares.games.finishing import Result
 from poker_squares.games.record import GameRecord
 
@@ -28,6 +29,9 @@ class ChallengeHooks:
 
     def attempt_ended(self, node: Node, attempt: GameRecord) -> None:
         """Called when an attempt has been finished or given up."""
+
+    async def attempt_removed(self, store: Store, attempt: GameRecord) -> None:
+        """Called when a host has removed an attempt, which must then count nowhere. It may be repeated."""
 
     async def challenge_closed(self, node: Node, challenge_id: ChallengeId) -> None:
         """Called once no more results can reach the challenge's board. It may be called more than once."""

@@ -111,6 +111,16 @@ class AttemptHandler(ModeHandler):
         """Returns the moment from which none of the challenge's times can be edited, if the mode has one."""
         return None
 
+    async def before_save(self, node: Node, challenge: ChallengeRecord) -> ChallengeRecord:
+        """Returns a new or edited `challenge` with anything else that this mode stores in it."""
+        return challenge
+
+    async def before_close(self, node: Node, challenge: ChallengeRecord) -> None:
+        """Raises a refusal if the host or the operator must not stop new attempts yet."""
+
+    async def after_delete(self, node: Node, challenge: ChallengeRecord) -> None:
+        """Deletes what a deleted `challenge` has left behind. It may be called more than once."""
+
     async def after_close(self, node: Node, challenge: ChallengeRecord) -> ChallengeRecord:
         """Called after the host or the operator has stopped new attempts. Returns the updated challenge."""
         return challenge

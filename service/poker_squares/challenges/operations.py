@@ -103,11 +103,11 @@ async def attempt_ids_of(
 
 
 async def challenges_entered_by(
-    node: Node, who: Credentials, offset: int, limit: int
+    node: Node, who: Credentials, offset: int, limit: int, *, only_hosted: bool
 ) -> tuple[int, list[ChallengeRecord]]:
     """Returns how many challenges the player hosts or has entered, and one page of them, newest first."""
     await authenticate(node.store, who)
-    total, ids = await load_entered_ids(node.store, who.player_id, offset, limit)
+    total, ids = await load_entered_ids(node.store, who.player_id, offset, limit, only_hosted=only_hosted)
     found = await asyncio.gather(*(read_challenge_if_any(node, each) for each in ids))
     return total, [challenge for challenge in found if challenge]
 

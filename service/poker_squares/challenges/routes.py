@@ -13,7 +13,6 @@ from poker_squares.games.wire import Game, to_game
 from poker_squares.http.access import ANYONE, PLAYER, PLAYER_OR_OPERATOR, UNBANNED_PLAYER
 from poker_squares.http.call import Call
 from poker_squares.http.route import get, post
-from poker_squares.http.wire import Paging
 
 
 @get("/v1/challenges", ANYONE, {200: "The challenges with this status, the latest to open first."})
@@ -34,7 +33,7 @@ async def get_challenge(request: Call, challenge_id: FromPath[str]) -> wire.Chal
     """Read a challenge. This route also takes `daily-american-today` and `daily-american-yesterday`, and
     likewise for each table. With a player's token, `game_id` is their attempt."""
     found = await operations.find_challenge(request.node, challenge_id)
-    return (await _with_callers_attempts(request, [found], request.node.now()))[0]
+    return await with_callers_attempt(request, found)
 
 
 @post(
@@ -68,14 +67,14 @@ async def host_challenge(
     hosted = await friend_challenges.create(
         request.node, request.player, wire.sent_fields(data), key, request.address
     )
-    return (await _with_callers_attempts(request, [hosted], request.node.now()))[0]
+    return await with_callers_attempt(request, hosted)
 
 
 @get("/v1/me/challenges", PLAYER, {200: "Those that you host or have entered, newest first."})
-async def list_my_challenges(request: Call, query: Paging) -> wire.ChallengeList:
+async def list_my_challenges(request: Call, query: wire.OwnChallengeQuery) -> wire.ChallengeList:
     """List your challenges. Dailies and live ones are among them."""
     total, found = await operations.challenges_entered_by(
-        request.node, request.player, query.offset, query.limit
+        request.node, request.player, query.offset, query.limit, only_hosted=query.hosted
     )
     return wire.ChallengeList(
         await _with_callers_attempts(request, found, request.node.now()), total, query.offset
@@ -86,13 +85,18 @@ async def list_my_challenges(request: Call, query: Paging) -> wire.ChallengeList
     "/v1/challenges/{challenge_id:str}/close",
     PLAYER_OR_OPERATOR,
     {200: "The challenge, with `closes_at` now and the later times keeping their gaps."},
-    errors=["banned"],
+    errors=["banned", "no_seats"],
 )
 async def close_challenge(request: Call, challenge_id: FromPath[str]) -> wire.Challenge:
     """Take no more attempts, or start a live game. For its host or the operator, and not for a daily. Safe
     to send again."""
     closed = await friend_challenges.close(request.node, request.caller, challenge_id)
-    return (await _with_callers_attempts(request, [closed], request.node.now()))[0]
+    return await with_callers_attempt(request, closed)
+
+
+async def with_callers_attempt(request: Call, challenge: ChallengeRecord) -> wire.Challenge:
+    """Returns the answer that shows `challenge`, with the id of the caller's own attempt if they have one."""
+    return (await _with_callers_attempts(request, [challenge], request.node.now()))[0]
 
 
 async def _with_callers_attempts(

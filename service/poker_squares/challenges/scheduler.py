@@ -3,7 +3,7 @@
 from poker_squares.challenges import dailies, operations
 from poker_squares.challenges.hooks import ChallengeHooks
 from poker_squares.challenges.mode import attempt_handler_of
-from poker_squares.challenges.store import CHALLENGES, ChallengeRecord
+from poker_squares.challenges.store import CHALLENGES, ChallengeRecord, load_record
 from poker_squares.core import event_log
 from poker_squares.core.event_log import StatusChange
 from poker_squares.core.ids import ChallengeId
@@ -21,9 +21,13 @@ async def run_challenge_job(node: Node, job: Job) -> int | Postponed | None:
     if not job.subject:
         return await _schedule_dailies(node)
     now = node.now()  # Read the clock first, so that the challenge includes every edit accepted before `now`.
-    challenge = await operations.read_challenge_if_any(node, ChallengeId.parse(job.subject))
-    if not challenge or now < challenge.opens_at:
-        return challenge.opens_at if challenge else None
+    challenge_id = ChallengeId.parse(job.subject)
+    if not (challenge := await operations.read_challenge_if_any(node, challenge_id)):
+        if (deleted := await load_record(node.store, challenge_id)) and deleted.is_deleted:
+            await attempt_handler_of(node, deleted.mode).after_delete(node, deleted)
+        return None
+    if now < challenge.opens_at:
+        return challenge.opens_at
     await _announce(node, job, challenge, is_closed=False)
     if not challenge.is_revealed:
         due_again = await attempt_handler_of(node, challenge.mode).advance(node, challenge, now)

@@ -51,6 +51,8 @@ class ChallengeRecord(msgspec.Struct, frozen=True, kw_only=True):
     listed: bool = True
     host_id: str | None = None
     seconds_per_card: int | None = None  # Set only for a live challenge.
+    join_code: str | None = None
+    rematch_id: str | None = None
     is_revealed: bool = False  # Stored before the seed is first shown, and never undone.
     is_deleted: bool = False  # The record stays, to keep its id taken.
     # If an edit brought `final_at` forward, the latest time, by Redis's clock, at which it can have been
@@ -71,7 +73,7 @@ class ChallengeRecord(msgspec.Struct, frozen=True, kw_only=True):
 
         It is not known for a live game until the game has ended.
         """
-        return self.final_at if self.mode.closes_by_clock or self.is_revealed else NEVER
+        return self.final_at if self.mode.closes_by_clock or self.is_revealed or self.is_deleted else NEVER
 
     @property
     def index_group(self) -> str:
@@ -124,7 +126,10 @@ class IndexChallenge(Intent, tag="list_challenge"):
                 for score in [getattr(found, order) if found and found.index_group == index_group else None]
             ]
 
-        read_it = partial(load_challenge, store, challenge_id)
+        # A cancelled friend challenge stays in its index, which is how retention finds it.
+        read_it = partial(
+            load_record if challenge_id.is_friend_challenge else load_challenge, store, challenge_id
+        )
         await write_until_stable(store, job, await read_it(), write, read_it)
         await Queue(store, CHALLENGES).schedule(self.challenge_id)
 
@@ -135,11 +140,12 @@ async def load_challenge(store: Store, challenge_id: ChallengeId) -> ChallengeRe
 
 async def load_challenges(store: Store, ids: Sequence[ChallengeId]) -> list[ChallengeRecord]:
     """Returns the stored challenges with these `ids`, skipping any that do not exist or have been deleted."""
-    replies = await store.redis.call_all(
-        [store.command("read_challenge", _keys_of(each), id=str(each)) for each in ids]
-    )
-    found = (_decode(*parts) for parts in replies if parts[0])
-    return [challenge for challenge in found if not challenge.is_deleted]
+    return [challenge for challenge in await _load_records(store, ids) if not challenge.is_deleted]
+
+
+async def load_record(store: Store, challenge_id: ChallengeId) -> ChallengeRecord | None:
+    """Returns a stored challenge even if it has been deleted."""
+    return next(iter(await _load_records(store, [challenge_id])), None)
 
 
 async def save_challenge(store: Store, challenge: ChallengeRecord, deadline: int) -> bool:
@@ -149,14 +155,16 @@ async def save_challenge(store: Store, challenge: ChallengeRecord, deadline: int
     """
     listing = IndexChallenge(str(challenge.id))
     async with intending(store, listing) as job:
-        is_saved = await _write(store, challenge, min(deadline, await job.deadline()))
+        is_saved = await save_record(store, challenge, min(deadline, await job.deadline()))
         await listing.settle(store, job)
     return is_saved
 
 
 async def mark_revealed(store: Store, challenge: ChallengeRecord) -> bool:
     """Saves `challenge` as revealed. Returns False, and saves nothing, if it changed after it was read."""
-    return await _write(store, msgspec.structs.replace(challenge, is_revealed=True), store.clock.deadline())
+    return await save_record(
+        store, msgspec.structs.replace(challenge, is_revealed=True), store.clock.deadline()
+    )
 
 
 async def record_host(
@@ -218,6 +226,13 @@ async def _read_index(store: Store, index: str) -> AsyncIterator[ChallengeRecord
             return
 
 
+async def _load_records(store: Store, ids: Sequence[ChallengeId]) -> list[ChallengeRecord]:
+    replies = await store.redis.call_all(
+        [store.command("read_challenge", _keys_of(each), id=str(each)) for each in ids]
+    )
+    return [_decode(*parts) for parts in replies if parts[0]]
+
+
 def _keys_of(challenge_id: ChallengeId) -> list[str]:
     if not challenge_id.is_friend_challenge:
         return [keys.SHARED["challenges"]]
@@ -231,7 +246,8 @@ def _decode(record: bytes, host: bytes = b"") -> ChallengeRecord:
     return msgspec.convert(fields | read_as, ChallengeRecord)
 
 
-async def _write(store: Store, challenge: ChallengeRecord, deadline: int) -> bool:
+async def save_record(store: Store, challenge: ChallengeRecord, deadline: int) -> bool:
+    """Saves `challenge` as `save_challenge` does, for a change that moves it in no index."""
     record = msgspec.structs.asdict(challenge) | {"id": str(challenge.id)}
     named = {"id": str(challenge.id), "revision": record.pop("revision")}
     host = {field: record.pop(field) for field in _HOST_FIELDS} if challenge.host_id else None

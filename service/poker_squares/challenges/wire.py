@@ -91,6 +91,10 @@ class ChallengeQuery(Paging):
     live: Annotated[bool, about("Include live challenges.")] = False
 
 
+class OwnChallengeQuery(Paging):
+    hosted: Annotated[bool, about("Only those that you host.")] = False
+
+
 class Live(Struct):
     seconds_per_card: int
 
@@ -114,6 +118,8 @@ class Challenge(Struct):
     listed: bool
     host_id: Annotated[str | None, about("The player whose own it is, unless they are erased.")]
     live: Annotated[Live | None, about("While it is not closed, its last two times are estimates.")]
+    join_code: Annotated[str | None, about("Six characters that find a live challenge while it is `open`.")]
+    rematch_id: Annotated[str | None, about("The live challenge that was made to follow this one.")]
 
 
 class ChallengeList(Struct):
@@ -131,11 +137,12 @@ def sent_fields(body: NewChallenge | NewOwnChallenge | ChallengeChanges) -> dict
 
 
 def to_challenge(source: ChallengeRecord, now: int, game_id: GameId | None = None) -> Challenge:
+    status = status_of(source, now)
     return Challenge(
         str(source.id),
         source.name,
         source.table,
-        status_of(source, now),
+        status,
         to_datetime(source.opens_at),
         to_datetime(source.closes_at),
         to_datetime(source.final_at),
@@ -148,4 +155,6 @@ def to_challenge(source: ChallengeRecord, now: int, game_id: GameId | None = Non
         source.listed,
         source.host_id,
         Live(source.seconds_per_card) if source.seconds_per_card else None,
+        source.join_code if source.seconds_per_card and status == "open" else None,
+        source.rematch_id,
     )

@@ -14,6 +14,7 @@ PLAYER_PARTS = {
     "raised": "raised",
     "attempts": "attempts",
     "entered": "challenges",
+    "hosted": "hosted",
     "notes": "notes",
     "unanalysed": "unweighed",
     "reveals": "reveals",
@@ -39,6 +40,8 @@ CHALLENGE_PARTS = {
     "placed": "placed",
     "chosen": "chosen",
     "scores": "scores",
+    "missed": "missed",
+    "removed": "removed",
 }
 # The keys that belong to no one player or challenge. Braces are a Redis Cluster hash tag, so a key that
 # contains another whole key in braces is in the same slot as that key.
@@ -54,6 +57,8 @@ SHARED = {
     "challenges_by_opening": "ps:challenges:by-opening",
     "challenges_by_final": "ps:challenges:by-final",
     "sweep": "ps:sweep",
+    "heartbeat": "ps:{live}:heartbeat",
+    "running": "ps:{live}:running",
     "names": "ps:{names}:in-order",
     "names_by_player": "ps:{names}:by-player",
     "series": "ps:{series}:records",
@@ -81,6 +86,10 @@ def of_board(board_id: str) -> str:
 @lru_cache(maxsize=1024)
 def of_challenge(challenge_id: str) -> dict[str, str]:
     return {name: f"ps:{{challenge:{challenge_id}}}:{part}" for name, part in CHALLENGE_PARTS.items()}
+
+
+def of_join_code(code: str) -> str:
+    return f"ps:join-code:{code}"
 
 
 def of_queue(name: str) -> dict[str, str]:

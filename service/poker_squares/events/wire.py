@@ -81,7 +81,9 @@ def to_event(found: PlayerEvent | ChallengeEvent, visibility: Visibility) -> Eve
         shown = replace(to_challenge(replace(found.challenge, is_revealed=False), 0), status=status)
         if found.event.is_closed:
             return ChallengeClosedEvent(number, at, shown, to_entries(found.winners, visibility))
-        return ChallengeOpenedEvent(number, at, shown)
+        return ChallengeOpenedEvent(
+            number, at, replace(shown, join_code=shown.live and found.challenge.join_code)
+        )
     source, player = found.event, named_entrant(found.player, visibility)
     if not isinstance(source, NewBest):
         return ForesightEvent(number, at, player, source.foresight)

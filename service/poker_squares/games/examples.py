@@ -32,7 +32,7 @@ EXAMPLES = [
     wire.TableChoice("english"),
     _game,
     wire.GameList([_game], 1, 0),
-    wire.PlacementList(_placements),
+    wire.PlacementList(_placements, missed=[]),
     wire.PlacementResult(_placements[-1], _game.lines, _game),
     wire.TableChange("next_game", _game),
     messages.HelloMessage(TOKEN),

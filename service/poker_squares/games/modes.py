@@ -34,6 +34,10 @@ class ModeHandler:
         """Returns `result` with the boards that the game counts on, if its last card is placed at `now`."""
         return result
 
+    async def missed_turns(self, node: Node, record: GameRecord) -> list[int]:
+        """Returns the turns whose cards were placed for the game's player, and not by them."""
+        return []
+
     def after_end(self, node: Node, record: GameRecord) -> None:
         """Called when a game has been finished or given up."""
 

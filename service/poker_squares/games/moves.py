@@ -8,7 +8,7 @@ from poker_squares.core.ids import Credentials, GameId
 from poker_squares.core.node import Node
 from poker_squares.games import placing
 from poker_squares.games.modes import handler_of
-from poker_squares.games.operations import require_own_game, view_of
+from poker_squares.games.operations import read_game, require_own_game, view_of
 from poker_squares.games.store import save_abandonment
 from poker_squares.games.view import GameView, Placed
 from poker_squares.games.watching import Watch
@@ -29,6 +29,10 @@ class Moves:
         """Places a card that came over REST. One that comes over a socket goes to `Watch.place` instead."""
         change = await placing.commit(node, who, game_id, turn, square)
         return Placed(turn, await view_of(node, change.game, change.reveal_expected_at))
+
+    async def read(self, node: Node, caller: Caller, game_id: GameId) -> GameView:
+        """Reads a game over REST, which for a client with no socket is how it keeps up with the game."""
+        return await read_game(node, caller, str(game_id))
 
     async def abandon(self, node: Node, who: Credentials, game_id: GameId, turn: int | None) -> GameView:
         await require_own_game(node, who, game_id)

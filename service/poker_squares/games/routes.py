@@ -6,6 +6,7 @@ from litestar.params import FromPath, HeaderParameter
 
 from poker_squares.core.ids import GameId
 from poker_squares.games import examples, operations, wire
+from poker_squares.games.modes import handler_of
 from poker_squares.games.moves import moves_for
 from poker_squares.http.access import ANYONE, PLAYER, UNBANNED_PLAYER
 from poker_squares.http.call import Call
@@ -61,8 +62,9 @@ async def place_card(request: Call, game_id: FromPath[str], data: wire.NewPlacem
 
 @get("/v1/games/{game_id:str}", ANYONE, {200: "The game."}, errors=["forbidden"], note=_READERS)
 async def get_game(request: Call, game_id: FromPath[str]) -> wire.Game:
-    """Read a game."""
-    return wire.to_game(await operations.read_game(request.node, request.caller, game_id))
+    """Read a game. At a live game, a seat that its own player reads is waited for again."""
+    node, caller, game = request.node, request.caller, GameId.parse(game_id)
+    return wire.to_game(await moves_for(node, game).read(node, caller, game))
 
 
 @get("/v1/me/games", PLAYER, {200: "Your games, newest first."})
@@ -84,7 +86,8 @@ async def list_my_games(request: Call, query: wire.GameQuery) -> wire.GameList:
 async def list_placements(request: Call, game_id: FromPath[str]) -> wire.PlacementList:
     """Read a game's replay."""
     view = await operations.read_game(request.node, request.caller, game_id)
-    return wire.PlacementList([wire.to_placement(view, turn) for turn in range(view.game.turn)])
+    missed = await handler_of(request.node, view.record.mode).missed_turns(request.node, view.record)
+    return wire.PlacementList([wire.to_placement(view, turn) for turn in range(view.game.turn)], missed)
 
 
 @put(

@@ -132,6 +132,7 @@ class Placement(Struct, gc=False):
 
 class PlacementList(Struct):
     placements: Annotated[list[Placement], about("In order of turn.", maxItems=25)]
+    missed: Annotated[list[int], about("In a live game, the turns whose cards were placed for the player.")]
 
 
 class PlacementResult(Struct):

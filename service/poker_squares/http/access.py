@@ -43,8 +43,9 @@ def _require_monitor(request: Call) -> None:
 
 
 PUBLIC = Access((), errors=())
-# These two ignore any token that they do not list, so they never refuse one.
+# These three ignore any token that they do not list, so they never refuse one.
 PUBLIC_OR_OPERATOR = Access((None, "operator", "bot"), errors=())
+PUBLIC_OR_ANY_TOKEN = Access((None, "player", "operator", "bot"), errors=())
 PUBLIC_OR_GUEST = Access((None, "player"), errors=())
 # Nobody is kept out, but `request.caller` refuses a malformed token.
 ANYONE = Access((None, "player", "operator"), errors=("unauthenticated",))

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from poker_squares.challenges.attempt_store import NewAttempt, save_new_attempt
+from poker_squares.challenges.deleting import delete_note
 from poker_squares.challenges.mode import AttemptHandler, challenge_id_of
-from poker_squares.challenges.operations import read_challenge
+from poker_squares.challenges.operations import read_challenge, read_challenge_if_any
 from poker_squares.challenges.store import ChallengeRecord
 from poker_squares.core.job_queue import Postponed
 from poker_squares.core.node import Node
@@ -14,8 +15,10 @@ from poker_squares.games.record import GameRecord
 from poker_squares.games.store import GameChange
 from poker_squares.games.view import Reveal
 from poker_squares.live import calling
-from poker_squares.live.store import TakeSeat, count_called_cards
-from poker_squares.refusals import refusal
+from poker_squares.live.join_codes import with_join_code
+from poker_squares.live.seating import TakeSeat, empty_lobby
+from poker_squares.live.store import count_called_cards, load_missed_turns, load_round
+from poker_squares.refusals import Refusal, refusal
 from poker_squares.rules.grid import SQUARES
 from poker_squares.rules.modes import LIVE
 
@@ -36,9 +39,15 @@ class LiveHandler(AttemptHandler):
 
     async def reveal(self, node: Node, record: GameRecord, expected_at: int) -> Reveal:
         challenge_id = challenge_id_of(record)
-        called = await count_called_cards(node.store, challenge_id, record.id.player_id) or 0
-        seed_is_public = called > SQUARES and (await read_challenge(node, challenge_id)).is_revealed
-        return Reveal(seed_is_public, called=called)
+        called = await count_called_cards(node.store, challenge_id, record.id.player_id)
+        # A game with no seat, such as one that was removed, is shown no card until the seed is public.
+        may_be_over = called is None or called > SQUARES
+        challenge = await read_challenge_if_any(node, challenge_id) if may_be_over else None
+        return Reveal(bool(challenge and challenge.is_revealed), called=called or 0)
+
+    async def missed_turns(self, node: Node, record: GameRecord) -> list[int]:
+        missed = await load_missed_turns(node.store, challenge_id_of(record), record.id.player_id)
+        return [turn for turn in missed if turn < record.turn]  # More may be missed since `record` was read.
 
     def placed_before_reveal(self, record: GameRecord, challenge: ChallengeRecord) -> int:
         return record.turn  # The seed is revealed only once every seat has its last card down.
@@ -56,6 +65,21 @@ class LiveHandler(AttemptHandler):
 
     def times_fixed_at(self, challenge: ChallengeRecord) -> int | None:
         return challenge.closes_at  # The first card is called then.
+
+    async def before_save(self, node: Node, challenge: ChallengeRecord) -> ChallengeRecord:
+        is_to_start = node.now() < challenge.closes_at and not challenge.is_deleted
+        return await with_join_code(node.store, challenge) if is_to_start else challenge
+
+    async def before_close(self, node: Node, challenge: ChallengeRecord) -> None:
+        if node.now() < challenge.closes_at and not (await load_round(node.store, challenge.id))[1]:
+            raise Refusal(
+                "no_seats", "Nobody has a seat yet. Wait for a player, or cancel the game with DELETE."
+            )
+
+    async def after_delete(self, node: Node, challenge: ChallengeRecord) -> None:
+        await empty_lobby(node.store, challenge.id)
+        if challenge.host_id:
+            await delete_note(node.store, challenge.host_id, "host", challenge.id)
 
     async def after_close(self, node: Node, challenge: ChallengeRecord) -> ChallengeRecord:
         if challenge.is_revealed:

@@ -4,7 +4,12 @@ import asyncio
 from contextlib import suppress
 from typing import NamedTuple
 
-from poker_squares.challenges.operations import ChallengeStatus, find_challenge, status_of
+from poker_squares.challenges.operations import (
+    ChallengeStatus,
+    find_challenge,
+    read_challenge_if_any,
+    status_of,
+)
 from poker_squares.challenges.store import ChallengeRecord
 from poker_squares.core.node import Node
 from poker_squares.core.pollers import Poller, Pollers
@@ -21,12 +26,13 @@ class SeatView(NamedTuple):
     player: NamedPlayer
     score: int
     has_placed: bool
+    missed: int
 
 
 class RoundView(NamedTuple):
     status: ChallengeStatus
     called: tuple[Card, ...]  # Empty unless cards are being called.
-    ends_at: int
+    ends_at: int | None  # None while the game is paused.
     seats: tuple[SeatView, ...]
 
 
@@ -38,15 +44,15 @@ async def find_round(node: Node, typed: str) -> RoundView:
     """
 
     async def read() -> RoundView:
-        return await _read_round(node, await _find_live_challenge(node, typed), {})
+        return await _read_round(node, await find_live_challenge(node, typed), {})
 
     return await node.shared_reads.get(("round", typed.strip().lower()), read)
 
 
-async def _find_live_challenge(node: Node, typed: str) -> ChallengeRecord:
+async def find_live_challenge(node: Node, typed: str) -> ChallengeRecord:
     challenge = await find_challenge(node, typed)
     if not challenge.seconds_per_card:
-        raise Refusal("not_found", f"{challenge.id} is not a live challenge, so it has no round.")
+        raise Refusal("not_found", f"{challenge.id} is not a live challenge, so it has no round or seats.")
     return challenge
 
 
@@ -59,19 +65,20 @@ async def _read_round(node: Node, challenge: ChallengeRecord, names: dict[str, N
     names |= await load_names(node.store, {seat.player_id for seat in seats} - names.keys())
     called = 0 if state.is_over else state.called
     shown = [
-        SeatView(player, seat.score, bool(called) and (seat.turn or 0) >= called)
+        SeatView(player, seat.score, bool(called) and (seat.turn or 0) >= called, seat.missed)
         for seat in seats
         if (player := names.get(seat.player_id)) and not player.banned
     ]
     shown.sort(key=lambda seat: (-seat.score, seat.player.id))
     status = "finishing" if called else status_of(challenge, node.now())
-    return RoundView(status, deal_of(challenge.seed).cards[:called], state.ends_at, tuple(shown))
+    ends_at = None if state.paused_until else state.ends_at
+    return RoundView(status, deal_of(challenge.seed).cards[:called], ends_at, tuple(shown))
 
 
 class RoundPollers(Pollers[RoundView]):
     async def poll(self, typed: str, poller: Poller[RoundView]) -> None:
         node, card_called = self.node, asyncio.Event()
-        challenge = await _find_live_challenge(node, typed)
+        challenge = await find_live_challenge(node, typed)
         channel, names = round_channel(challenge.id), dict[str, NamedPlayer]()
 
         def on_call(_: bytes) -> None:
@@ -91,6 +98,8 @@ class RoundPollers(Pollers[RoundView]):
                 # After a new card is called, skip reading the challenge and names again, so the card shows
                 # sooner.
                 if not card_called.is_set() or not latest.called:
-                    challenge, names = await _find_live_challenge(node, typed), {}
+                    if not (latest_record := await read_challenge_if_any(node, challenge.id)):
+                        raise Refusal("not_found", "This live game has been cancelled.")
+                    challenge, names = latest_record, {}
         finally:
             node.hub.leave(channel, on_call)

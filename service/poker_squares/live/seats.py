@@ -1,8 +1,10 @@
 """Follows one player's game in a live challenge for a WebSocket, showing each card only when all see it."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
-from poker_squares.core.callers import Caller, as_player, check_unexpired
+from poker_squares.challenges.mode import challenge_id_of
+from poker_squares.core.callers import Caller, as_player, check_unexpired, if_player
 from poker_squares.core.ids import ChallengeId, Credentials, GameId
 from poker_squares.core.node import Node
 from poker_squares.games.operations import look_up_game, require_own_game
@@ -10,21 +12,37 @@ from poker_squares.games.record import GameRecord
 from poker_squares.games.view import GameView, Reveal
 from poker_squares.games.watching import Update, Watch
 from poker_squares.live import calling
-from poker_squares.live.store import count_called_cards, round_channel
-from poker_squares.refusals import refusal
+from poker_squares.live.store import count_called_cards, round_channel, save_return, was_removed
+from poker_squares.refusals import Refusal, refusal
 
 
-async def require_called(node: Node, who: Credentials, seat: GameId, turn: int) -> int:
-    """Raises a refusal unless the card of `turn` has been called (shown to all) in the player's live game.
-
-    Returns how many cards have been called.
-    """
+async def require_called(node: Node, who: Credentials, seat: GameId, turn: int) -> GameView:
+    """Returns the player's live game if the card of `turn` has been called (shown to all), or refuses."""
     view = await look_up_game(node, await require_own_game(node, who, seat), who)
     if turn < view.reveal.called:
-        return view.reveal.called
+        return view
     if view.record.status != "active":
-        raise refusal("game_over")
+        is_removed = await was_removed(node.store, challenge_id_of(view.record), who.player_id)
+        raise refusal("seat_removed" if is_removed else "game_over")
     raise refusal("card_not_called" if turn == view.record.turn else "wrong_turn")
+
+
+async def come_back(node: Node, caller: Caller, seat: GameRecord) -> None:
+    """Has the round wait for `seat` again if `caller` is its player, whose token must have been checked."""
+    player = if_player(caller)
+    if player and player.player_id == seat.id.player_id and seat.status == "active":
+        await save_return(node.store, challenge_id_of(seat), player.player_id)
+
+
+@asynccontextmanager
+async def coming_back_if_late(node: Node, seat: GameRecord) -> AsyncIterator[None]:
+    """Has the round wait for `seat` again if its player's placement in the `with` block comes too late."""
+    try:
+        yield
+    except Refusal as refused:
+        if refused.code == "wrong_turn":
+            await save_return(node.store, challenge_id_of(seat), seat.id.player_id)
+        raise
 
 
 class SeatWatch(Watch):
@@ -52,9 +70,10 @@ class SeatWatch(Watch):
 
     async def catch_up(self) -> list[Update]:
         updates, node = await super().catch_up(), self._node
-        challenge_id = self._shown and self._shown.record.challenge_id
-        assert challenge_id
+        assert self._shown
+        challenge_id = challenge_id_of(self._shown.record)
         if not self._round:
+            await come_back(node, self._caller, self._shown.record)
             self._round, self._must_read_round = challenge_id, True
             node.hub.join(round_channel(challenge_id), self._on_call)
         if self._must_read_round:
@@ -69,8 +88,9 @@ class SeatWatch(Watch):
         check_unexpired(self._node, self._reader)
         if turn >= (self._called or 0):
             await require_called(self._node, as_player(self._caller), self._game_id, turn)
-        updates = await super().place(turn, square)
         assert self._shown
+        async with coming_back_if_late(self._node, self._shown.record):
+            updates = await super().place(turn, square)
         self._update_called(await calling.report_move(self._node, self._shown.record, self._shown.game.score))
         return updates + self._snapshot_if_called()
 

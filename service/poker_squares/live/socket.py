@@ -17,16 +17,19 @@ _pollers = per_node(RoundPollers)
 class RoundSocket(ListeningSocket[RoundView]):
     kind = "round"
     _called: int | None = None
+    _ends_at: int | None = None
 
     def is_urgent(self) -> bool:
         """Returns whether this socket's next message may go ahead of routine ones to the same IP address.
 
-        A new card and the end of the game are urgent. A change of names or scores is not.
+        A new card, a change to the clock and the end of the game are urgent.
+        A change of names or scores is not.
         """
         latest = self._poller and self._poller.latest
         return (
             not isinstance(latest, RoundView)
             or len(latest.called) != self._called
+            or latest.ends_at != self._ends_at
             or latest.status == "closed"
         )
 
@@ -36,7 +39,7 @@ class RoundSocket(ListeningSocket[RoundView]):
         called = len(latest.called)
         for missed in range(called if self._called is None else self._called + 1, called):
             await self.send(RoundMessage(to_round(latest._replace(called=latest.called[:missed]))))
-        self._called = called
+        self._called, self._ends_at = called, latest.ends_at
         await self.send(RoundMessage(to_round(latest)))
         if latest.status == "closed":
             await self.close(NORMAL)

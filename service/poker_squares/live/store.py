@@ -1,4 +1,4 @@
-"""Stores a live challenge's shared state ("round") in Redis: its players and the cards shown so far.
+"""Stores a live challenge's shared state ("round") in Redis: its seats, its clock and the cards shown so far.
 
 `lua/lib/round.lua` has the layout.
 """
@@ -8,24 +8,23 @@ from typing import NamedTuple
 
 import msgspec
 
-from poker_squares.challenges.projections import ChallengeProjection
 from poker_squares.core import keys
 from poker_squares.core.ids import ChallengeId
-from poker_squares.core.job_queue import Job
-from poker_squares.core.projections import SettleProjections
-from poker_squares.core.settling import Intent
 from poker_squares.core.store import Store
 from poker_squares.games.record import GameRecord, unpack_game
 from poker_squares.rules.grid import SQUARES
 
-MOST_SEATS = 200
-
 
 class RoundState(NamedTuple):
+    """A round's clock. A turn is "sealed" once it has stopped waiting for its late seats."""
+
     called: int  # How many cards have been shown. It is 26 once the last turn has ended.
     ends_at: int
-    # How many seats have yet to place this card, leaving out those that have missed several turns in a row.
-    awaited: int
+    paused_until: int  # 0 unless the round is paused.
+    paused_itself: bool  # Time ran out before anyone had placed the card.
+    should_resume: bool  # It paused itself, and the card has since been placed.
+    is_sealed: bool
+    is_newly_sealed: bool  # The call that returned this state is the one that sealed the turn.
 
     @property
     def is_over(self) -> bool:
@@ -36,53 +35,26 @@ class SeatRecord(NamedTuple):
     player_id: str
     turn: int | None  # How many cards are down, or None once the seat has been given up.
     score: int
+    missed: int
 
 
 class SeatProgress(msgspec.Struct):
-    """One player's progress in a live game: `turn` is how many cards they have placed.
+    """One player's progress in a live game: `turn` is how many cards are down.
 
-    `is_gone` means that they have left the game. `has_missed` means that their latest card was placed for
-    them.
+    `is_gone` means that they have left the game. `missed` is how many cards were placed for them, where that
+    is known, and `missed_latest` says that the latest card was one of those.
     """
 
     player: str
     turn: int = 0
     score: int | None = None
     is_gone: bool = False
-    has_missed: bool = False
-
-
-class TakeSeat(Intent, tag="take_seat"):
-    """An intent (a stored task) to give a player a seat at a live challenge, even if the node dies.
-
-    The player's game is created first, and is deleted again if there is no seat for it. A game without a seat
-    is never shown a card.
-    """
-
-    player_id: str
-    challenge_id: str
-
-    async def settle(self, store: Store, job: Job) -> None:
-        await self.seat(store, job)
-
-    async def seat(self, store: Store, job: Job) -> str | None:
-        """Tries to seat the player. If the live game is full or has started, returns the refusal's code.
-
-        In that case it also deletes the player's game. Otherwise it returns None.
-        """
-        key = await store.redis.call("HGET", keys.of_player(self.player_id, "attempts"), self.challenge_id)
-        arguments = {"player": self.player_id, "most": MOST_SEATS, "deadline": await job.deadline()}
-        reason = key and await store.run("take_seat", keys.of_challenge(self.challenge_id), **arguments)
-        if reason:
-            await store.run(
-                "expire_game", self.player_id, game=key.decode(), turn=0, deadline=await job.deadline()
-            )
-        await SettleProjections(self.player_id, [ChallengeProjection(self.challenge_id)]).settle(store, job)
-        return reason.decode() if reason else None
+    missed: int = 0
+    missed_latest: bool = False
 
 
 def round_channel(challenge_id: ChallengeId) -> str:
-    """Returns the name of the pub/sub channel on which a live challenge announces each new card.
+    """Returns the name of the pub/sub channel on which a live challenge announces each change of its clock.
 
     Each message is the number of cards called so far. The name is in the form that `Hub.join` takes.
     """
@@ -91,47 +63,91 @@ def round_channel(challenge_id: ChallengeId) -> str:
 
 async def count_called_cards(store: Store, challenge_id: ChallengeId, player_id: str) -> int | None:
     """Returns how many cards a live challenge has shown so far, or None if the player has no seat in it."""
-    state, is_seated = await store.run("read_round", keys.of_challenge(challenge_id.text), player=player_id)
-    return RoundState(*state).called if is_seated else None
+    called: int | None = await store.run("count_called", _keys(challenge_id), player=player_id)
+    return called
+
+
+async def has_seat(store: Store, challenge_id: ChallengeId, player_id: str) -> bool:
+    return await count_called_cards(store, challenge_id, player_id) is not None
+
+
+async def was_removed(store: Store, challenge_id: ChallengeId, player_id: str) -> bool:
+    return await store.redis.call("ZSCORE", _keys(challenge_id)["removed"], player_id) is not None
 
 
 async def load_round(store: Store, challenge_id: ChallengeId) -> tuple[RoundState, list[SeatRecord]]:
-    state, seats = await store.run("read_round", keys.of_challenge(challenge_id.text))
-    return RoundState(*state), [
-        SeatRecord(player_id.decode(), turn, score) for player_id, turn, score in seats
-    ]
+    state, seats = await store.run("read_round", _keys(challenge_id))
+    return _state(state), [SeatRecord(player_id.decode(), *progress) for player_id, *progress in seats]
 
 
-async def advance_round(
-    store: Store,
-    challenge_id: ChallengeId,
-    seats: Sequence[SeatProgress],
-    now: int,
-    seconds: int | None = None,
+async def report_seats(store: Store, challenge_id: ChallengeId, seats: Sequence[SeatProgress]) -> RoundState:
+    """Records the progress of `seats`, and calls the next card if every seat has this one down."""
+    return await _change_round("report_seats", store, challenge_id, seats=seats)
+
+
+async def run_clock(
+    store: Store, challenge_id: ChallengeId, seconds_per_card: int, outage_ended_at: int, deadline: int
 ) -> RoundState:
-    """Records the players' progress `seats` in a live game, and shows the next card if all are ready.
+    """Starts the round if need be, and then seals, pauses or resumes it if the time for that has come.
 
-    `seconds` is the time allowed for each card, and passing it starts a game that has not started. Returns
-    the game's new shared state.
+    A turn whose clock was set before `outage_ended_at` gets a full clock instead.
     """
-    slot = keys.of_challenge(challenge_id.text)
-    return RoundState(*await store.run("move_round", slot, seats=seats, now=now, seconds=seconds))
+    terms = {"seconds": seconds_per_card, "outage_ended_at": outage_ended_at}
+    return await _change_round("run_clock", store, challenge_id, deadline=deadline, **terms)
+
+
+async def save_pause(store: Store, challenge_id: ChallengeId) -> RoundState:
+    return await _change_round("pause_round", store, challenge_id, deadline=store.clock.deadline())
+
+
+async def save_resumption(
+    store: Store, challenge_id: ChallengeId, deadline: int, *, by_host: bool
+) -> RoundState:
+    return await _change_round("resume_round", store, challenge_id, deadline=deadline, by_host=by_host)
+
+
+async def save_return(store: Store, challenge_id: ChallengeId, player_id: str) -> None:
+    """Has the round wait for the player's seat again, however many cards it has missed."""
+    await store.run("come_back", _keys(challenge_id), player=player_id)
 
 
 async def fill_missed_turn(
-    store: Store, challenge_id: ChallengeId, player_id: str, turn: int, now: int
-) -> tuple[GameRecord | None, bool]:
+    store: Store, challenge_id: ChallengeId, player_id: str, turn: int | None
+) -> tuple[GameRecord | None, list[int]]:
     """Places the card of `turn` on the first empty square, if a player in a live game has not placed it.
 
-    The last card is not placed here, because it must finish the game. Returns the player's game, or None if
-    it is gone, and whether the player missed that turn.
+    With no `turn`, nothing is placed. The last card is not placed here either, because it must finish the
+    game. Returns the player's game, or None if it is gone, and the turns that they have missed.
     """
-    reply = await store.run("fill_missed_turn", player_id, challenge=challenge_id.text, turn=turn, now=now)
-    return (unpack_game(player_id, reply[0]), bool(reply[1])) if reply else (None, False)
+    terms = {"challenge": challenge_id.text, "turn": turn, "now": store.play_now()}
+    reply = await store.run("fill_missed_turn", player_id, **terms)
+    return (unpack_game(player_id, reply[0]), _turns(reply[1])) if reply else (None, [])
+
+
+async def load_missed_turns(store: Store, challenge_id: ChallengeId, player_id: str) -> list[int]:
+    return _turns(
+        await store.redis.call("HGET", keys.of_player(player_id, "notes"), f"missed:{challenge_id}")
+    )
 
 
 async def load_first_entrant(store: Store, challenge_id: ChallengeId) -> str | None:
-    found: list[bytes] = await store.redis.call(
-        "ZRANGE", keys.of_challenge(str(challenge_id))["by_start"], 0, 0
-    )
+    found: list[bytes] = await store.redis.call("ZRANGE", _keys(challenge_id)["by_start"], 0, 0)
     return found[0].decode() if found else None
+
+
+async def _change_round(script: str, store: Store, challenge_id: ChallengeId, **terms: object) -> RoundState:
+    times = {"now": store.play_now(), "store_now": store.clock.now()}
+    return _state(await store.run(script, _keys(challenge_id), **times, **terms))
+
+
+def _keys(challenge_id: ChallengeId) -> dict[str, str]:
+    return keys.of_challenge(challenge_id.text)
+
+
+def _state(reply: list[int]) -> RoundState:
+    called, ends_at, paused_until, *flags = reply
+    return RoundState(called, ends_at, paused_until, *map(bool, flags))
+
+
+def _turns(note: bytes | None) -> list[int]:
+    return [int(turn) for turn in (note or b"").split()]

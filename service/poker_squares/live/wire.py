@@ -17,6 +17,7 @@ class Seat(Struct):
     player: Entrant
     score: Annotated[int, about("The points of their full lines so far.")]
     placed: Annotated[bool, about("Whether they have placed the card that is being called.")]
+    missed: Annotated[int, about("How many cards were placed for them. With all 25, they do not count.")]
 
 
 class Round(Struct):
@@ -26,20 +27,25 @@ class Round(Struct):
     turn: Turn | None
     card: Card | None
     ends_at: Annotated[
-        datetime | None, about("When a seat that has not placed the card has it placed for it.")
+        datetime | None,
+        about("When a seat that has not placed the card has it placed for it. Null in a pause."),
     ]
     seats: Annotated[list[Seat], about("Highest score first.")]
+    paused: Annotated[bool, about("While it is, the card can be placed, but none is missed or called.")]
 
 
 class RoundMessage(Struct, tag="round"):
-    """The round: at once, at each call, and at most twice a second between calls."""
+    """The round: at once, at each call, pause and resumption, and at most twice a second between those."""
 
     round: Round
 
 
 @lru_cache(maxsize=64)  # Every socket that watches a round sends the same value.
 def to_round(source: rounds.RoundView) -> Round:
-    seats = [Seat(named_entrant(seat.player), seat.score, seat.has_placed) for seat in source.seats]
+    seats = [
+        Seat(named_entrant(seat.player), seat.score, seat.has_placed, seat.missed) for seat in source.seats
+    ]
     if not source.called:
-        return Round(source.status, None, None, None, seats)
-    return Round(source.status, len(source.called) - 1, source.called[-1], to_datetime(source.ends_at), seats)
+        return Round(source.status, None, None, None, seats, paused=False)
+    ends_at = None if source.ends_at is None else to_datetime(source.ends_at)
+    return Round(source.status, len(source.called) - 1, source.called[-1], ends_at, seats, paused=not ends_at)

@@ -5,7 +5,7 @@ work, and list it here. Every step runs for every older format, and looks for it
 """
 
 from poker_squares.core.migration import Step
-from poker_squares.migrations import contact_names, cups, format_1, intents
+from poker_squares.migrations import contact_names, cups, format_1, intents, live_games
 
 STEPS = (
     Step("rename queued intents", intents.rename),
@@ -17,4 +17,5 @@ STEPS = (
     # The three steps above look for a key that this one deletes.
     Step("delete unused keys", format_1.delete_unused_keys),
     Step("replace contact details in names", contact_names.replace),
+    Step("add join codes and hosts' lists", live_games.add_codes_and_hosts),
 )

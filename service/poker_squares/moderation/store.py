@@ -9,6 +9,7 @@ import msgspec
 from poker_squares.boards.projections import BoardProjection
 from poker_squares.challenges.attempt_store import AttemptRecord, load_attempts, unpack_attempt
 from poker_squares.challenges.boards import challenge_board_id
+from poker_squares.challenges.hooks import ChallengeHooks
 from poker_squares.challenges.mode import challenge_id_of
 from poker_squares.challenges.projections import NO_ODDS, ChallengeProjection
 from poker_squares.core import event_log, keys, projections
@@ -60,6 +61,11 @@ async def count_erased(store: Store, found: Sequence[AttemptRecord]) -> list[int
         for each in found
     ]
     return [int(erased or 0) for erased in await store.redis.call_all(commands)]
+
+
+class VoidRemovedAttempts(ChallengeHooks):
+    async def attempt_removed(self, store: Store, attempt: GameRecord) -> None:
+        await save_void(store, attempt, is_void=True, daily=None)
 
 
 async def save_void(store: Store, game: GameRecord, is_void: bool, daily: int | None) -> None:

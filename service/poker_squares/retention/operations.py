@@ -9,6 +9,7 @@ from poker_squares.boards.kinds import kind_of
 from poker_squares.boards.operations import read_board
 from poker_squares.boards.store import remove_entry
 from poker_squares.challenges.boards import challenge_board_id, challenge_of_board
+from poker_squares.challenges.deleting import delete_game, delete_note
 from poker_squares.core.calendar import HOUR_MS
 from poker_squares.core.ids import ChallengeId
 from poker_squares.core.job_queue import Job, Queue, QueueId
@@ -19,8 +20,6 @@ from poker_squares.retention.store import (
     entries_of,
     erase_if_idle,
     expire_friend_challenges,
-    expire_game,
-    expire_note,
     games_of,
     notes_of,
 )
@@ -46,7 +45,7 @@ class _Sweep:
     async def sweep_player(self, player_id: str) -> None:
         store, games_on_boards = self._node.store, set()
         # Read the games before the entries. A game that finishes and gets an entry in between then has more
-        # cards than were read here, so `expire_game` leaves it alone.
+        # cards than were read here, so `delete_game` leaves it alone.
         games = await games_of(store, player_id)
         for board_id, game_id in (await entries_of(store, player_id)).items():
             if not await self._has_expired(board_id):
@@ -65,13 +64,13 @@ class _Sweep:
                 continue
             # An attempt stays as long as its board: without it, the player could enter again.
             if not game.challenge_id or await self._has_expired(challenge_board_id(game.challenge_id)):
-                await expire_game(store, game)
+                await delete_game(store, game)
         async for kind, challenge_id in notes_of(store, player_id):
             # Every other kind of note is deleted together with its attempt.
             if (kind == "kept" and not await self._is_in_unexpired_series(challenge_id)) or (
                 kind == "host" and await self._has_expired(challenge_board_id(challenge_id))
             ):
-                await expire_note(store, player_id, kind, challenge_id)
+                await delete_note(store, player_id, kind, challenge_id)
         await erase_if_idle(store, player_id, self.cutoff)
 
     async def _is_in_unexpired_series(self, challenge_id: ChallengeId) -> bool:

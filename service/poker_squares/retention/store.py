@@ -2,11 +2,9 @@
 
 from collections.abc import AsyncIterator
 
-from poker_squares.challenges.projections import ChallengeProjection
 from poker_squares.challenges.store import FRIENDS_GROUP, index_key
-from poker_squares.core import keys, projections, settling
+from poker_squares.core import keys, settling
 from poker_squares.core.ids import ID_LENGTH, ChallengeId, GameId
-from poker_squares.core.projections import Projection, SettleProjections
 from poker_squares.core.scanning import fields_of, members_of
 from poker_squares.core.store import Store
 from poker_squares.games.record import GameRecord, unpack_game
@@ -42,20 +40,6 @@ async def notes_of(store: Store, player_id: str) -> AsyncIterator[tuple[str, Cha
             yield kind, ChallengeId.parse(challenge_id)
 
 
-async def expire_game(store: Store, game: GameRecord) -> None:
-    """Deletes `game`, and removes it from its challenge's lists of attempts.
-
-    Nothing is deleted if another card has been placed since `game` was read.
-    """
-    projection = ChallengeProjection(str(game.challenge_id)) if game.challenge_id else None
-    await _expire(store, game.id.player_id, projection, "expire_game", game=game.id.key, turn=game.turn)
-
-
-async def expire_note(store: Store, player_id: str, kind: str, challenge_id: ChallengeId) -> None:
-    projection = ChallengeProjection(str(challenge_id))
-    await _expire(store, player_id, projection, "expire_note", kind=kind, challenge=projection.challenge)
-
-
 async def erase_if_idle(store: Store, player_id: str, cutoff: int) -> None:
     """Erases the player if they are a guest who has no games and has not been active since `cutoff`.
 
@@ -75,14 +59,3 @@ async def expire_friend_challenges(store: Store, cutoff: int) -> None:
                 "expire_challenge", keys.of_challenge(challenge_id)
             ):
                 await store.redis.call("ZREM", index, challenge_id)
-
-
-async def _expire(
-    store: Store, player_id: str, projection: Projection | None, script: str, **arguments: object
-) -> None:
-    command = store.command(script, player_id, deadline=store.clock.deadline(), **arguments)
-    await (
-        projections.change_and_settle(store, SettleProjections(player_id, [projection]), command)
-        if projection
-        else store.redis.call(*command)
-    )

@@ -290,6 +290,10 @@ class AsyncRoutes(ABC):
         """Read a challenge."""
         return cast(schemas.Challenge, await self._send(Call("GET", f"/v1/challenges/{part(challenge_id)}")))
 
+    async def cancel_challenge(self, challenge_id: str) -> None:
+        """Cancel a live game before its start."""
+        await self._send(Call("DELETE", f"/v1/challenges/{part(challenge_id)}"))
+
     async def enter_challenge(self, challenge_id: str) -> schemas.Game:
         """Start or resume your attempt."""
         return cast(
@@ -297,12 +301,14 @@ class AsyncRoutes(ABC):
         )
 
     async def list_my_challenges(
-        self, *, limit: int | None = None, offset: int | None = None
+        self, *, limit: int | None = None, offset: int | None = None, hosted: bool | None = None
     ) -> schemas.ChallengeList:
         """List your challenges."""
         return cast(
             schemas.ChallengeList,
-            await self._send(Call("GET", "/v1/me/challenges", query={"limit": limit, "offset": offset})),
+            await self._send(
+                Call("GET", "/v1/me/challenges", query={"limit": limit, "offset": offset, "hosted": hosted})
+            ),
         )
 
     async def close_challenge(self, challenge_id: str) -> schemas.Challenge:
@@ -316,6 +322,32 @@ class AsyncRoutes(ABC):
         return cast(
             schemas.Round,
             await self._send(Call("GET", f"/v1/challenges/{part(challenge_id)}/round", anonymous=True)),
+        )
+
+    async def find_join_code(self, code: str) -> schemas.Challenge:
+        """Find a live challenge by its code."""
+        return cast(schemas.Challenge, await self._send(Call("GET", f"/v1/join-codes/{part(code)}")))
+
+    async def pause_round(self, challenge_id: str) -> schemas.Round:
+        """Pause a live game."""
+        return cast(
+            schemas.Round, await self._send(Call("POST", f"/v1/challenges/{part(challenge_id)}/pause"))
+        )
+
+    async def resume_round(self, challenge_id: str) -> schemas.Round:
+        """Resume a live game, with a full clock."""
+        return cast(
+            schemas.Round, await self._send(Call("POST", f"/v1/challenges/{part(challenge_id)}/resume"))
+        )
+
+    async def remove_seat(self, challenge_id: str, player_id: str) -> None:
+        """Remove a seat, or give up your own."""
+        await self._send(Call("DELETE", f"/v1/challenges/{part(challenge_id)}/seats/{part(player_id)}"))
+
+    async def rematch_challenge(self, challenge_id: str) -> schemas.Challenge:
+        """Play a closed live game again, with a new deal."""
+        return cast(
+            schemas.Challenge, await self._send(Call("POST", f"/v1/challenges/{part(challenge_id)}/rematch"))
         )
 
     async def list_series(self, *, limit: int | None = None, offset: int | None = None) -> schemas.SeriesList:

@@ -275,17 +275,23 @@ class Routes(ABC):
         """Read a challenge."""
         return cast(schemas.Challenge, self._send(Call("GET", f"/v1/challenges/{part(challenge_id)}")))
 
+    def cancel_challenge(self, challenge_id: str) -> None:
+        """Cancel a live game before its start."""
+        self._send(Call("DELETE", f"/v1/challenges/{part(challenge_id)}"))
+
     def enter_challenge(self, challenge_id: str) -> schemas.Game:
         """Start or resume your attempt."""
         return cast(schemas.Game, self._send(Call("POST", f"/v1/challenges/{part(challenge_id)}/games")))
 
     def list_my_challenges(
-        self, *, limit: int | None = None, offset: int | None = None
+        self, *, limit: int | None = None, offset: int | None = None, hosted: bool | None = None
     ) -> schemas.ChallengeList:
         """List your challenges."""
         return cast(
             schemas.ChallengeList,
-            self._send(Call("GET", "/v1/me/challenges", query={"limit": limit, "offset": offset})),
+            self._send(
+                Call("GET", "/v1/me/challenges", query={"limit": limit, "offset": offset, "hosted": hosted})
+            ),
         )
 
     def close_challenge(self, challenge_id: str) -> schemas.Challenge:
@@ -297,6 +303,28 @@ class Routes(ABC):
         return cast(
             schemas.Round,
             self._send(Call("GET", f"/v1/challenges/{part(challenge_id)}/round", anonymous=True)),
+        )
+
+    def find_join_code(self, code: str) -> schemas.Challenge:
+        """Find a live challenge by its code."""
+        return cast(schemas.Challenge, self._send(Call("GET", f"/v1/join-codes/{part(code)}")))
+
+    def pause_round(self, challenge_id: str) -> schemas.Round:
+        """Pause a live game."""
+        return cast(schemas.Round, self._send(Call("POST", f"/v1/challenges/{part(challenge_id)}/pause")))
+
+    def resume_round(self, challenge_id: str) -> schemas.Round:
+        """Resume a live game, with a full clock."""
+        return cast(schemas.Round, self._send(Call("POST", f"/v1/challenges/{part(challenge_id)}/resume")))
+
+    def remove_seat(self, challenge_id: str, player_id: str) -> None:
+        """Remove a seat, or give up your own."""
+        self._send(Call("DELETE", f"/v1/challenges/{part(challenge_id)}/seats/{part(player_id)}"))
+
+    def rematch_challenge(self, challenge_id: str) -> schemas.Challenge:
+        """Play a closed live game again, with a new deal."""
+        return cast(
+            schemas.Challenge, self._send(Call("POST", f"/v1/challenges/{part(challenge_id)}/rematch"))
         )
 
     def list_series(self, *, limit: int | None = None, offset: int | None = None) -> schemas.SeriesList:

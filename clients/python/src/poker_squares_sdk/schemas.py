@@ -481,6 +481,10 @@ class PlacementList(TypedDict):
     """
     In order of turn.
     """
+    missed: list[int]
+    """
+    In a live game, the turns whose cards were placed for the player.
+    """
 
 
 class PlayerChanges(TypedDict):
@@ -539,6 +543,10 @@ class Seat(TypedDict):
     placed: bool
     """
     Whether they have placed the card that is being called.
+    """
+    missed: int
+    """
+    How many cards were placed for them. With all 25, they do not count.
     """
 
 
@@ -831,6 +839,14 @@ class Challenge(TypedDict):
     live: Live | None
     """
     While it is not closed, its last two times are estimates.
+    """
+    join_code: str | None
+    """
+    Six characters that find a live challenge while it is `open`.
+    """
+    rematch_id: str | None
+    """
+    The live challenge that was made to follow this one.
     """
 
 
@@ -1193,17 +1209,21 @@ class Round(TypedDict):
     """
     ends_at: str | None
     """
-    When a seat that has not placed the card has it placed for it.
+    When a seat that has not placed the card has it placed for it. Null in a pause.
     """
     seats: list[Seat]
     """
     Highest score first.
     """
+    paused: bool
+    """
+    While it is, the card can be placed, but none is missed or called.
+    """
 
 
 class RoundMessage(TypedDict):
     """
-    The round: at once, at each call, and at most twice a second between calls.
+    The round: at once, at each call, pause and resumption, and at most twice a second between those.
     """
 
     type: Literal["round"]

@@ -11,6 +11,7 @@ if args.guests_owe and redis.call('HEXISTS', keys.profile, 'external_id') == 0 t
 end
 spend(keys.hosting_limit, args.limit, 'too_many_challenges', 3600000)
 redis.call('ZADD', keys.entered, args.now, args.challenge)
+redis.call('ZADD', keys.hosted, args.now, args.challenge)
 redis.call('HSET', keys.notes, 'host:' .. args.challenge, '')
 redis.call('HSET', keys.profile, 'active_at', args.now)
 remember(args.challenge)

@@ -1,5 +1,5 @@
 #!lua flags=allow-oom
--- uses: deadline
+-- uses: deadline unseat
 -- Adds a player's attempt to a challenge's lists. Without `created_at` it removes them from the lists and from their
 -- live seat, and deletes their name as its host unless `is_theirs` says that they still have a part in it.
 local player = args.player
@@ -18,8 +18,7 @@ if was_listed and not args.is_erased and redis.call('EXISTS', keys.by_start) == 
 end
 redis.call('ZREM', keys.by_foresight, player)
 redis.call('ZREM', keys.by_network, player)
-redis.call('ZREM', keys.placed, player)
-redis.call('ZREM', keys.chosen, player)
-redis.call('HDEL', keys.scores, player)
+redis.call('ZREM', keys.removed, player)
+unseat(player)
 local host = not args.is_theirs and redis.call('HGET', keys.host, args.challenge)
 if host and cjson.decode(host).host_id == player then redis.call('HDEL', keys.host, args.challenge) end

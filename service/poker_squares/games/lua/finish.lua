@@ -1,5 +1,5 @@
 #!lua
--- uses: deadline caller player place commit modes series
+-- uses: deadline caller player place commit modes series missed
 -- Places the last card, and updates the player's statistics and best results. It leaves a note of the boards that must
 -- now be updated, for games/finishing.py. Returns whether the card was new, the game, and that note.
 if not args.is_missed then authenticate(true) elseif not is_present() then refuse('no_game') end
@@ -9,6 +9,8 @@ local points, boards = args.points, args.boards
 if not points then refuse('wrong_turn') end  -- The game was not ready for this card when it was read.
 local best = pack_best(placed_at - points * POINT, game.key)
 
+-- A live seat that placed none of its own cards does not count.
+if args.is_missed and note_missed(game, args.turn) == args.turn + 1 then boards = {} end
 if game.challenge ~= '' then
   redis.call('HDEL', keys.reveals, game.challenge)
   if #boards > 0 and redis.call('HEXISTS', keys.notes, 'void:' .. game.challenge) == 1 then
