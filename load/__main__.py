@@ -7,6 +7,7 @@ from load.measures.advice import advice
 from load.measures.background import background
 from load.measures.board_sockets import board_sockets
 from load.measures.boards import boards
+from load.measures.deadline import deadline
 from load.measures.export import export
 from load.measures.growth import growth
 from load.measures.idle import idle
@@ -28,6 +29,7 @@ MEASURES = [
     advice,
     previews,
     live,
+    deadline,
     background,
     memory,
     shards,

@@ -104,13 +104,22 @@ async def quiet(_: Scene) -> AsyncIterator[None]:
 
 
 async def idle_games(scene: Scene) -> AsyncIterator[None]:
-    """40 live games of 50 seats that nobody plays"""
+    """40 live games of 50 seats, in each of which only the host places"""
+
+    async def play_alone(host: RestPlayer, path: str) -> None:
+        await host.http.request("POST", f"{path}/close", {})
+        for turn in range(SQUARES):
+            while msgspec.json.decode(await host.http.request("GET", f"{path}/round"))["turn"] != turn:
+                await asyncio.sleep(0.1)
+            await host.place(turn, *row_and_col(turn))
+
+    async def bystand() -> None:
+        for _ in range(scene.many(8)):  # By the end, those games are over and their attempts await analysis.
+            await scene.bystander.wait_out_cards(scene.many(3))
+
     tables = [await scene.guests(scene.many(50)) for _ in range(scene.many(40))]
     paths = [await scene.lobby(seats, seconds_per_card=3) for seats in tables]
-    for seats, path in zip(tables, paths, strict=True):
-        await seats[0].http.request("POST", f"{path}/close", {})
-    for _ in range(scene.many(8)):  # By the end, those games are over and their attempts await analysis.
-        await scene.bystander.sit_out_cards(scene.many(3))
+    await asyncio.gather(bystand(), *map(play_alone, (seats[0] for seats in tables), paths))
     last = msgspec.json.decode(await tables[-1][0].http.request("GET", paths[-1]))
     scene.figures["its last game"] = last["status"]
     await scene.bystander.wait_for_evidence()
@@ -158,14 +167,10 @@ async def boards_to_come(scene: Scene) -> AsyncIterator[None]:
     """3,000 sockets on boards of dates to come"""
     days = [date(2100, 1, 1) + timedelta(days=number) for number in range(scene.many(3000))]
     async with scene.watching([f"/v1/leaderboards/american:{day}/socket" for day in days]):
-        started, before = perf_counter(), _commands_run(scene.store)
+        started, before = perf_counter(), scene.store.commands_run()
         yield
-        rate = (_commands_run(scene.store) - before) / (perf_counter() - started)
+        rate = (scene.store.commands_run() - before) / (perf_counter() - started)
     scene.figures["Redis commands a second, the other's too"] = round(rate)
-
-
-def _commands_run(store: Redis) -> int:
-    return int(store.client.info("stats")["total_commands_processed"])
 
 
 async def new_guests(scene: Scene) -> AsyncIterator[None]:

@@ -53,6 +53,10 @@ class Redis(Server):
     def url(self) -> str:
         return f"redis://127.0.0.1:{self.port}"
 
+    def commands_run(self) -> int:
+        """So far, with those inside scripts."""
+        return int(self.client.info("stats")["total_commands_processed"])
+
     def cpu(self) -> float:
         """Redis's own count is in microseconds, where the system's is in hundredths of a second."""
         used = self.client.info("cpu")

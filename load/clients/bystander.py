@@ -45,17 +45,21 @@ class Bystander:
                 return
             await asyncio.sleep(0.1)
 
-    async def sit_out_cards(self, cards: int) -> None:
-        """Hosts a live game and places nothing, to see how late the clock brings each next card."""
+    async def wait_out_cards(self, cards: int) -> None:
+        """Plays a live game beside a seat that places nothing, to see how late the clock brings each card."""
         path = f"/v1/challenges/{(await self._post('/v1/challenges', live={'seconds_per_card': 3}))['id']}"
-        await self._post(f"{path}/games")
+        absent = {"Authorization": f"Bearer {(await self._post('/v1/players'))['token']}"}
+        (await self._http.post(f"{path}/games", headers=absent)).raise_for_status()
+        seat = await self._post(f"{path}/games")
         await self._post(f"{path}/close")
         async with self._socket(f"{path}/socket") as socket:
             shown = await _next(socket, "round")
-            while shown["turn"] < cards:
-                if (latest := await _next(socket, "round"))["turn"] != shown["turn"]:
-                    late = datetime.now(UTC) - datetime.fromisoformat(shown["ends_at"])
-                    self.seconds["a live card's lateness"].append(late.total_seconds())
+            for turn in range(cards):
+                await self._post(f"/v1/games/{seat['id']}/placements", turn=turn, row=0, col=turn)
+                while (latest := await _next(socket, "round"))["turn"] == turn:
+                    shown = latest
+                late = datetime.now(UTC) - datetime.fromisoformat(shown["ends_at"])
+                self.seconds["a live card's lateness"].append(late.total_seconds())
                 shown = latest
 
     async def wait_for_evidence(self) -> None:

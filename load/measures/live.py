@@ -112,7 +112,7 @@ async def live(seats: int, games: int, rounds: int, seconds: float) -> None:
         ):
             progress.print("calls")
             times = [took for _ in range(rounds) for took in await _time_calls([*some, *more])]
-    print_latencies(f"{seats} seats, each also watching the round", [("a call to a seat", times, (99, 100))])
+    print_latencies(f"{seats} seats, each also watching the round", [("a call to a seat", times, (99, 50))])
 
     async with contextlib.AsyncExitStack() as stack:
         runners = []

@@ -123,6 +123,11 @@ def test_every_call_of_a_live_game_is_timed_at_every_seat(load):
     assert rows["a call to a seat"][0] == str(3 * 24) and "live: over that" in rows
 
 
+def test_a_turn_that_ends_in_a_rush_is_counted(load):
+    rows = load.run("deadline --seats 4 --turns 1")
+    assert float(rows["the costliest turn but the last"][0]) > 0 and int(rows["at the deadline"][0]) == 2
+
+
 def test_play_goes_on_until_every_attempt_is_analysed(load):
     rows = load.run("background --attempts 3 --no-train --players 2 --rate 100 --seconds 0.1")
     assert int(rows["while attempts are analysed"][0]) > 0 and "seconds to analyse 3 attempts" in rows
