@@ -15,6 +15,9 @@ const HARMLESS = {
   "clients/js/src/signals.js api.AbortSignal.any_static": "It is used only where it exists.",
   "clients/web/src/embed/embedded.ts api.CSSStyleSheet.replaceSync": "It is used only where it exists.",
   "clients/web/src/embed/embedded.ts api.ShadowRoot.adoptedStyleSheets": "It is used only where it exists.",
+  "clients/web/src/shell/awake.ts api.Navigator.wakeLock": "It is used only where it exists.",
+  "clients/web/src/shell/awake.ts api.WakeLock.request": "It is used only where it exists.",
+  "clients/web/src/shell/awake.ts api.WakeLockSentinel.release": "It is used only where it exists.",
   "api.HTMLElement.focus.options_preventScroll_parameter":
     "On iOS 15.4 alone, a page may scroll to the focus.",
   "css.at-rules.media.forced-colors": "Apple's systems have no forced colours.",

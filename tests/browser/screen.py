@@ -192,3 +192,8 @@ class Screen:
         if until == 25:
             self.page.get_by_role("dialog", name=self.t("result")).wait_for()
         return game
+
+
+def visit(page, server, url):
+    page.goto(url)
+    return Screen(page, server).settle()

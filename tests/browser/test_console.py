@@ -204,3 +204,17 @@ def test_today_says_what_to_set_for_an_untrusted_proxy_and_shows_failing_jobs(no
     assert (
         console.page.evaluate("document.documentElement.scrollWidth") == console.page.viewport_size["width"]
     )
+
+
+@pytest.mark.slow
+def test_a_live_cup_shows_its_code_and_is_paused_and_resumed(node, new_device, prompt_jobs):
+    node.api.cup(live={"seconds_per_card": 15})
+    player = node.api.guest()
+    player.enter("cup")
+    console = unlocked(new_device(), node).open("challenge/cup")
+    console.shows(f"code {ok(player.get('/v1/challenges/cup'))['join_code']}")
+    confirm(console, "Start")
+    for verb, said, is_paused in (("Pause", "Paused.", True), ("Resume", "Resumed", False)):
+        console.press(verb)
+        expect(console.notice).to_contain_text(said)
+        assert ok(player.get("/v1/challenges/cup/round"))["paused"] is is_paused

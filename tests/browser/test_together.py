@@ -4,21 +4,21 @@ import pytest
 from playwright.sync_api import expect
 
 from poker_squares.rules.hands import Hand
-from tests.browser.screen import DESKTOP, Screen
+from tests.browser.screen import Screen, visit
 from tests.support.tables import new_table
 
 pytestmark = pytest.mark.slow
 
 
-def visit(page, node, url):
-    page.goto(url)
-    return Screen(page, node).settle()
-
-
-def test_a_friend_is_challenged_in_two_taps_and_both_then_see_both_grids(node, screen, new_device):
+def test_a_friend_is_challenged_by_name_and_both_then_see_both_grids(node, screen, new_device):
     screen.press("New game")
-    screen.press("Challenge a friend")
+    screen.press("Challenge a friend", "link")
+    screen.page.get_by_label("Your name").fill("Ada")
+    screen.page.get_by_label("Title").fill("<i>Lunch</i>")
+    screen.press("Make the challenge")
     friend = visit(new_device(), node, screen.scan())
+    friend.shows("Ada challenges you.")
+    friend.page.get_by_label("Your name").fill("Bo")
     for each, squares in ((screen, range(25)), (friend, range(24, -1, -1))):
         each.press("Play")
         each.shows("Challenge game")
@@ -26,62 +26,16 @@ def test_a_friend_is_challenged_in_two_taps_and_both_then_see_both_grids(node, s
         each.press("Compare with your friends", "link")
     for each in (screen, friend):
         expect(each.main.locator(".small-grid .card")).to_have_count(50)
-    screen.go("Daily")
-    screen.shows("Friendly challenge")
+        expect(each.main.locator(".entries bdi")).to_have_text([re.compile("Ada|Bo")] * 2)
 
-
-def test_three_play_live_and_one_drops_out_and_returns(node, clock, prompt_jobs, screen, new_device):
-    screen.open("daily").press("Live game")
-    screen.sheet.get_by_role("button", name="Steady").click()
-    url = screen.scan()
-    players = host, _, dropper = [screen, *(visit(new_device(), node, url) for _ in range(2))]
-    projector = visit(new_device(**DESKTOP), node, f"{url}/screen")
-    for player, name in zip(players, ("Ada", "<b>Bo</b>", "Cy"), strict=True):
-        player.page.get_by_label("Your name").fill(name)
-        player.press("Take a seat")
-        player.shows("You have a seat.")
-    projector.shows("3 seats taken")
-    host.shows("3 seats taken")
-    host.press("Start the game")
-
-    def place(player, turn, square):
-        player.is_at_turn(turn)
-        expect(player.next_card).to_have_accessible_name(re.compile("Next card"))
-        player.tap(square)
-
-    for player in players[:2]:
-        place(player, 0, 0)
-    projector.shows("2 of 3 placed")
-    expect(dropper.main.get_by_role("timer")).to_have_text(re.compile(r"^1?\d seconds left"))
-    place(dropper, 0, 12)
-    dropper.is_at_turn(1)
-    dropper.page.goto("about:blank")
-    for player in players[:2]:
-        place(player, 1, 1)
-    projector.shows("2 of 3 placed")
-    clock.advance(seconds=15)
-    projector.shows("Card 3 of 25")
-
-    dropper.page.goto(node.url)
-    dropper.shows(re.compile("Time ran out, so the .* went on row 1, column 1."))
-    for player, square in zip(players, (2, 2, 1), strict=True):
-        place(player, 2, square)
-    projector.shows("Card 4 of 25")
-    seats = [
-        (each.player, each.player.get("/v1/me/games?live=true&limit=1").json()["games"][0])
-        for each in players
-    ]
-    for turn in range(3, 25):
-        for (player, game), square in zip(seats, (turn, turn, turn - (turn <= 12)), strict=True):
-            assert player.place(game, turn, square).is_success
-
-    for each in (*players, projector):
-        expect(each.main.locator(".small-grid")).to_have_count(3)
-        expect(each.main.get_by_role("link", name="<b>Bo</b>")).to_be_visible()
-    host.press("Rematch")
-    assert host.scan() != url
-    dropper.page.goto(node.url)
-    dropper.shows("Ranked game")
+    screen.go("You")
+    screen.main.locator("section", has_text="Games you hosted").get_by_role(
+        "link", name="<i>Lunch</i>"
+    ).click()
+    screen.press("Close the challenge")
+    screen.confirm("Close the challenge")
+    screen.shows("Attempts under way count until")
+    expect(friend.main.get_by_role("button", name="Close the challenge")).to_have_count(0)
 
 
 def test_the_months_league_is_on_daily_and_series_are_on_boards(node, screen):

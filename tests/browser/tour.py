@@ -31,6 +31,7 @@ def tour(screen):
     yield from the_tabs(screen)
     yield from signing_in(screen)
     yield from with_friends(screen)
+    yield from a_live_game(screen)
     yield from practice(screen)
     screen.open("nowhere")
     yield "no such page"
@@ -115,7 +116,7 @@ def signing_in(screen):
 
 
 def with_friends(screen):
-    t, api = screen.t, screen.server.api
+    api = screen.server.api
     friend = api.guest(LONG_NAME)
     challenge = screen.player.host()["id"]
     screen.open(f"challenge/{challenge}")
@@ -124,30 +125,65 @@ def with_friends(screen):
         player.play(player.enter(challenge))
     expect(screen.main.locator(".small-grid")).to_have_count(2)
     yield "friends' grids"
+    screen.open(f"challenge/{friend.host(name=LONG_NAME * 3)['id']}")
+    yield "a friend's invitation"
 
-    screen.open("daily").press(t("live-game"))
-    yield "a live game's pace"
-    screen.sheet.get_by_role("button", name=t("live-pace", pace="steady")).click()
+
+def a_live_game(screen):
+    t, api = screen.t, screen.server.api
+    friend, namesake = api.guest(LONG_NAME), api.guest(LONG_NAME)
+    screen.open("join").page.get_by_label(t("join-code")).fill("222222")
+    screen.press(t("join-verb"))
+    screen.shows(t("join-wrong"))
+    yield "a wrong code"
+    screen.open("daily").press(t("live-game"), "link")
+    screen.page.get_by_label(t("your-name")).fill(LONG_NAME)
+    yield "a new live game"
+    screen.press(t("host-open-lobby"))
     screen.shows(t("live-seats-taken", count=0))
     yield "an empty lobby"
     screen.press(t("live-take-seat"))
     screen.shows(t("live-seats-taken", count=1))
     [seat] = screen.player.get("/v1/me/games?live=true&limit=1").json()["games"]
-    other = friend.enter(seat["challenge_id"])
-    screen.shows(t("live-seats-taken", count=2))
+    live = seat["challenge_id"]
+    other, _ = friend.enter(live), namesake.enter(live)
+    screen.shows(t("live-seats-taken", count=3))
     yield "a lobby"
-    screen.player.close_challenge(seat["challenge_id"])
-    screen.is_at_turn(0)
+    screen.press(t("live-remove"))
+    yield "the choice of a seat to remove"
+    screen.open(f"live/{live}/screen")
+    yield "a projector's lobby"
+    screen.open("")
+    yield "a game, with a seat elsewhere"
+    screen.player.close_challenge(live)
+    screen.sheet.wait_for()
+    yield "the call to a seat"
+    screen.press(t("live-to-seat"), "link")
+    screen.shows(t("live-scores"))
     yield "a seat"
-    screen.open(f"live/{seat['challenge_id']}/screen")
+    screen.press(t("live-pause"))
+    screen.shows(t("live-paused-to-place"))
+    yield "a paused seat"
+    screen.open(f"live/{live}/screen")
     yield "a projector"
+    screen.player.delete(f"/v1/challenges/{live}/seats/{namesake.id}")
+    screen.press(t("live-resume"))
+    screen.main.get_by_role("button", name=t("live-pause"), exact=True).wait_for()
     for turn in range(25):
         for player, game, square in ((screen.player, seat, turn), (friend, other, turn * 7 % 25)):
             assert player.place(game, turn, square).is_success
-    screen.main.get_by_role("button", name=t("live-rematch")).wait_for()
+    screen.main.get_by_role("button", name=t("rematch")).wait_for()
     yield "a projector's podium"
-    screen.open(f"live/{seat['challenge_id']}")
+    screen.open(f"live/{live}")
     yield "a podium"
+    friend.enter(watched := friend.host(live={"seconds_per_card": 120})["id"])
+    screen.open(f"live/{watched}")
+    yield "an invitation to a lobby"
+    friend.close_challenge(watched)
+    screen.shows(t("live-watching"))
+    yield "a latecomer"
+    screen.open("live/gone")
+    yield "a cancelled game"
 
 
 def practice(screen):

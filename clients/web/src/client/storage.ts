@@ -21,6 +21,12 @@ export interface LinkUse {
   bringsGuest: boolean;
 }
 
+/** A live seat's choice of square for the card of `turn`. */
+export interface Tap extends Square {
+  turn: number;
+  card: string;
+}
+
 export interface KeptPlayer {
   token: string;
   player: Player;
@@ -46,8 +52,8 @@ export interface Stored {
   game: { id: string; commitment: string; replaces?: string };
   /** The ids of the latest practice games whose seed the player chose. */
   seeded: string[];
-  /** A seat at a live game: how many of its cards the player knows about, and their last tap. */
-  seat: { id: string; told: number; isPlaying?: boolean; tap?: Square & { turn: number; card: string } };
+  /** A seat at a live game: whether the player knows that it has started, and a tap that may not have arrived. */
+  seat: { id: string; isPlaying?: boolean; tap?: Tap };
   unsent: UnsentCard[];
   /** Where the last review was left, and in which entry of the browser's history. */
   review: { id: string; step: number; visit: string };

@@ -1,6 +1,7 @@
 // The game's things, as a player reads or hears them.
 
 import { dailyDate, daysAfter, type Period } from "../model/calendar";
+import { MADE_UP_NAME } from "../model/names";
 import type { Challenge, Game, Line, Series, Square, Table } from "../model/types";
 import { Translator } from "./translator";
 
@@ -54,7 +55,7 @@ export class Words extends Translator {
 
   /** The names that the service makes up are translated. A name that someone chose is left alone. */
   player({ name }: { name: string }): string {
-    const [, kind, number] = /^(Guest|Player) (\d+)$/.exec(name) ?? [];
+    const [, kind, number] = MADE_UP_NAME.exec(name) ?? [];
     return kind && number ? this.t("unnamed-player", { kind: kind.toLowerCase(), number }) : name;
   }
 

@@ -18,10 +18,15 @@ export const canCompare = ({ challenge, game }: Attempt): boolean =>
   challenge.id.startsWith("friends-") && (game?.status === "finished" || challenge.deal.seed !== null);
 
 /** Returns why a finished game is on no board, or null if it counted. */
-export function whyUncounted(game: Game, challenge?: Challenge | null): "practice" | "late" | "void" | null {
+export function whyUncounted(
+  game: Game,
+  challenge?: Challenge | null,
+): "practice" | "live" | "late" | "void" | null {
   if (game.counted !== false) return null;
   if (game.mode === "practice") return "practice";
+  // A seat may have been removed, or have placed no card of its own.
+  if (game.mode === "live") return "live";
   // An attempt that ended in time can only have been taken off its board by a moderator.
   const wasInTime = challenge && Date.parse(game.finished_at ?? "") < Date.parse(challenge.final_at);
-  return wasInTime || game.mode === "live" ? "void" : "late";
+  return wasInTime ? "void" : "late";
 }

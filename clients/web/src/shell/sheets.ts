@@ -52,8 +52,13 @@ export class Sheets {
     this.#element.value?.focus();
   }
 
-  /** Asks before something that cannot be undone. Returns whether the player pressed `verb`. */
-  confirm(question: string, consequence: string, verb: string): Promise<boolean> {
+  /** Asks before something that cannot be undone. Returns whether the player pressed `verb`, and not `refusal`. */
+  confirm(
+    question: string,
+    consequence: string,
+    verb: string,
+    refusal = this.host.words.t("cancel"),
+  ): Promise<boolean> {
     return new Promise((resolve) => {
       const agree = () => {
         resolve(true);
@@ -64,7 +69,7 @@ export class Sheets {
         ({ close }) => html`
           <p class="muted">${consequence}</p>
           <div class="buttons">
-            <button @click=${close}>${this.host.words.t("cancel")}</button>
+            <button @click=${close}>${refusal}</button>
             <button class="danger" @click=${agree}>${verb}</button>
           </div>
         `,

@@ -6,6 +6,8 @@ import type { ViewClass } from "../shell/view";
 import { BoardsView } from "../views/boards/boards";
 import { ChallengeView } from "../views/challenge/challenge";
 import { DailyView } from "../views/daily/daily";
+import { HostView } from "../views/host/host";
+import { JoinView } from "../views/join/join";
 import { LiveView } from "../views/live/live";
 import { ReplayView, ReviewView } from "../views/replay/replay";
 import { SignInFailureView } from "../views/sign-in/failure";
@@ -25,6 +27,8 @@ export const PAGES = new Map<string, { view: ViewClass<SiteContext>; tab?: Tab }
   ["daily", { view: DailyView, tab: "daily" }],
   ["challenge", { view: ChallengeView, tab: "daily" }],
   ["live", { view: LiveView, tab: "daily" }],
+  ["host", { view: HostView, tab: "daily" }],
+  ["join", { view: JoinView, tab: "daily" }],
   ["boards", { view: BoardsView, tab: "boards" }],
   ["replay", { view: ReplayView }],
   ["review", { view: ReviewView }],

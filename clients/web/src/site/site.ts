@@ -19,6 +19,7 @@ import { signedInNotice } from "../views/sign-in/sign-in";
 import { signedOutMessage } from "../views/sign-in/ways-in";
 import { masthead } from "./masthead";
 import { PAGES, type Tab } from "./routes";
+import { SeatReminder } from "./seat-reminder";
 import { putOnTable, readTabletop } from "./tabletop";
 
 /** The whole site. It draws the view that the address names. */
@@ -39,6 +40,7 @@ export class Site extends PlayerShell {
     sheets: this.sheets,
   });
   protected readonly navigation = this.#history.navigation;
+  readonly #reminder = new SeatReminder(this, this.client, this.sheets, this.navigation.href);
   /** The server writes the operator's name for the site into the page's title. */
   readonly #siteName = document.title;
   #resumed?: Promise<void>;
@@ -81,6 +83,7 @@ export class Site extends PlayerShell {
             })
           : html`<header class="masthead">${brand(this.#siteName)}</header>`
       }
+      ${this.hasLanguage ? this.#reminder.render() : nothing}
       <main class="views" tabindex="-1" aria-busy=${this.isLoading ? "true" : nothing}>
         ${this.renderView()}
       </main>
@@ -100,7 +103,7 @@ export class Site extends PlayerShell {
 
     const [page] = routeOfSharedLink(location.hash);
     const seat = storage.load("seat");
-    // A player who opens the site afresh during a live game is taken back to their seat.
+    // A player who opens the site afresh while their live game is under way is taken back to their seat.
     if (!page && seat?.isPlaying) history.replaceState(null, "", this.navigation.href("live", seat.id));
     this.#resumed = this.#resume(page === "sign-in", signal);
   }
@@ -111,8 +114,14 @@ export class Site extends PlayerShell {
   }
 
   protected async loadView(signal: AbortSignal): Promise<unknown> {
+    const route = routeOfSharedLink(location.hash);
+    const view = await this.#loadPage(route, signal);
+    if (!signal.aborted) this.#reminder.follow(route, signal);
+    return view;
+  }
+
+  async #loadPage([typedName = "play", ...parts]: string[], signal: AbortSignal): Promise<unknown> {
     const { client } = this;
-    const [typedName = "play", ...parts] = routeOfSharedLink(location.hash);
     const name = typedName.toLowerCase();
     const page = PAGES.get(name);
     this.tab = name === "play" ? name : page?.tab;

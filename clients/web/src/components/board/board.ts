@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Words } from "../../i18n/words";
+import { tagsFor } from "../../model/names";
 import type { Entry } from "../../model/types";
 import { LightElement } from "../element";
 import { icon } from "../icons";
@@ -19,23 +20,24 @@ export class Board extends LightElement {
   protected override render(): TemplateResult | typeof nothing {
     const entries = withOwn(this.entries, this.own);
     if (entries.length === 0) return nothing;
+    const tags = tagsFor(entries.map(({ player }) => player));
     // Each row keeps its element when others pass it, and so keeps the focus.
     const rows = repeat(
       entries,
       ({ player }) => player.id,
-      (entry) => this.#renderRow(entry),
+      (entry) => this.#renderRow(entry, tags.get(entry.player.id)),
     );
     return html`<ol class="rows entries">
       ${rows}
     </ol>`;
   }
 
-  #renderRow(entry: Entry): TemplateResult {
+  #renderRow(entry: Entry, tag?: string): TemplateResult {
     const { t } = this.words;
     const isOwn = entry.player.id === this.own?.player.id;
     const href = this.replayOf(entry);
     const about = [
-      playerName(this.words, entry.player),
+      playerName(this.words, entry.player, tag),
       isOwn ? html`<span class="badge">${t("board-you")}</span>` : nothing,
       entry.played
         ? html`<span class="small muted">${t("board-deals", { count: entry.played })}</span>`

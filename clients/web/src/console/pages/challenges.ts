@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import type { Schema } from "poker-squares-sdk";
+import { downloadResults, type ExportFormat } from "../../client/download";
 import { choices, dotted, panel } from "../../components/layout/layout";
 import { userText } from "../../components/player-name";
 import type { Challenge } from "../../model/types";
@@ -22,7 +23,6 @@ const TIMES = [
   ["final_at", "Final"],
   ["reveals_at", "Deal revealed"],
 ] as const;
-const EXPORT_TIMEOUT_MS = 600_000;
 
 export const challengesPage: ConsolePage = async (context, typed, offset) => {
   const { api, href, go } = context;
@@ -54,6 +54,7 @@ export const challengePage: ConsolePage = async (context, typed = "none", networ
   const { api, href, redraw, notify } = context;
   const challenge = await api.getChallenge(typed);
   const { id, status, live } = challenge;
+  const round = live && status === "finishing" ? await api.getRound(id) : null;
   const isDaily = id.startsWith("daily-");
   const edit = form<Typed>({
     fields: fieldsOf(context, challenge),
@@ -69,8 +70,10 @@ export const challengePage: ConsolePage = async (context, typed = "none", networ
       notify("Saved.");
     },
   });
-  const exportButton = (format: "xlsx" | "csv") =>
-    html`<button @click=${action(context, () => download(context, id, format))}>Export ${format}</button>`;
+  const exportButton = (format: ExportFormat) =>
+    html`<button @click=${action(context, () => downloadResults(context.api, id, format))}>
+      Export ${format}
+    </button>`;
   return html`<div class="page broad">
     <h1>${userText(challenge.name)}</h1>
     <p class="muted">${summary(context, challenge)}</p>
@@ -78,6 +81,7 @@ export const challengePage: ConsolePage = async (context, typed = "none", networ
       <a class="button" href="./${href(live ? "live" : "challenge", id)}">Players’ page</a>
       ${exportButton("xlsx")} ${exportButton("csv")}
       ${!isDaily && status === "open" ? closeButton(context, challenge) : nothing}
+      ${round ? pauseButton(context, id, round.paused) : nothing}
       ${!isDaily && status === "upcoming" ? deleteButton(context, challenge) : nothing}
     </div>
     ${isDaily ? nothing : folded("Edit", edit)} ${await attemptsPanel(context, id, network, offset)}
@@ -99,6 +103,16 @@ function closeButton(context: PageContext, { id, live }: Challenge): unknown {
   return asking(context, question, () => context.api.closeChallenge(id));
 }
 
+function pauseButton(context: PageContext, id: string, isPaused: boolean): unknown {
+  const { api, redraw, notify } = context;
+  const press = action(context, async () => {
+    await (isPaused ? api.resumeRound(id) : api.pauseRound(id));
+    redraw();
+    notify(isPaused ? "Resumed, with a full clock." : "Paused.");
+  });
+  return html`<button @click=${press}>${isPaused ? "Resume" : "Pause"}</button>`;
+}
+
 function deleteButton(context: PageContext, { id }: Challenge): unknown {
   const question = { verb: "Delete", question: "Delete this challenge?", consequence: "Its id stays taken." };
   return asking(context, question, async () => {
@@ -111,6 +125,7 @@ const summary = ({ words }: PageContext, challenge: Challenge) =>
   dotted(
     challenge.table,
     challenge.live && "live",
+    challenge.join_code && `code ${challenge.join_code}`,
     !challenge.listed && "unlisted",
     words.deadline(challenge),
   );
@@ -148,11 +163,4 @@ function fieldsOf({ server }: PageContext, challenge?: Challenge): Field[] {
       disabled,
     },
   ];
-}
-
-async function download({ api }: PageContext, id: string, format: "xlsx" | "csv"): Promise<void> {
-  const file = await api.with({ timeout: EXPORT_TIMEOUT_MS }).getLeaderboard(`challenge:${id}`, { format });
-  const href = URL.createObjectURL(new Blob([file as BlobPart]));
-  Object.assign(document.createElement("a"), { href, download: `${id}.${format}` }).click();
-  URL.revokeObjectURL(href);
 }

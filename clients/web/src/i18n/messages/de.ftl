@@ -186,6 +186,8 @@ error =
         [forbidden] Das ist mit diesem Profil nicht erlaubt.
         [name_locked] Die Moderation hat deinen Namen festgelegt. Nur sie kann ihn ändern.
         [challenge_full] Alle Plätze sind besetzt. Du kannst aber zuschauen.
+        [no_seats] Noch hat niemand Platz genommen.
+        [challenge_started] Dieses Spiel hat schon begonnen.
         [table_retired] Diese Zählweise wird nicht mehr verwendet.
         [computer_not_ready] Der Computer lernt diese Zählweise noch. Versuch es in ein, zwei Minuten noch mal.
         [challenge_not_open] Diese Challenge ist gerade nicht offen.
@@ -326,6 +328,7 @@ result-keep =
 uncounted =
     { $why ->
         [void] Von der Moderation annulliert
+        [live] Nicht gewertet
        *[late] Zu spät beendet, zählt nicht
     }
 goal-reached =
@@ -460,6 +463,18 @@ challenge-who-can-enter =
 challenge-invite = Schick das deinen Freunden
 challenge-link = Link
 challenge-link-heading = Link zu dieser Challenge
+challenge-from = { $name } fordert dich heraus.
+challenge-yours = Du hast eingeladen
+challenge-close = Challenge schließen
+challenge-close-question = Jetzt schließen?
+challenge-close-warning = Niemand kann mehr anfangen. Wer schon spielt, hat noch eine Stunde Zeit.
+hosted-by = Eine Einladung von { $name }.
+download-results = Ergebnisse herunterladen
+download-format =
+    { $format ->
+        [xlsx] Für Excel (.xlsx)
+       *[csv] Für andere Programme (.csv)
+    }
 side-by-side = Im Vergleich
 deadline-opens = Beginnt am { $time }
 deadline-starts = Beginnt spätestens am { $time }
@@ -496,13 +511,13 @@ attempt-uncounted =
        *[other] { $score } Punkte
     } erzielt, { $why ->
         [void] aber die Moderation hat das Ergebnis annulliert
+        [live] aber ohne Wertung
        *[late] aber zu spät für die Rangliste
     }
 
 ## Boards, which are leaderboards
 
 board = Rangliste
-board-whole = Ganze Rangliste
 board-yours = Wo du stehst
 board-period = Zeitraum
 board-kind =
@@ -669,20 +684,29 @@ review-costliest = Die teuersten Züge
 review-costliest-none = Keine: Der Computer hat für keine Karte ein besseres Feld gefunden.
 forecast-summary = Die erwartete Punktzahl lag anfangs bei { $first }, am Ende bei { $score } und höchstens bei { $peak }.
 
-## Live games, in which each card is called to every seat at once
+## Making a friend challenge or a live game, and joining one
 
-live-ask-pace = Alle bekommen jede Karte gleichzeitig. Wie viel Zeit gibt es pro Karte?
-live-pace =
+your-name = Dein Name
+host-challenge-about = Du bekommst einen Link zum Verschicken. Alle spielen dieselben Karten, irgendwann in den nächsten 24 Stunden.
+host-live-about = Alle bekommen jede Karte gleichzeitig. Bis zu 200 können mit einem Code mitspielen.
+host-title = Titel (optional)
+host-time-a-card = Zeit pro Karte
+host-pace =
     { $pace ->
         [quick] Schnell
         [steady] Normal
        *[relaxed] Gemütlich
-    }
-live-seconds-a-card =
-    { $count ->
-        [one] { $count } Sekunde
-       *[other] { $count } Sekunden
-    } pro Karte
+    }: { $seconds } Sekunden
+host-make-challenge = Challenge erstellen
+host-open-lobby = Lobby öffnen
+join = Mit Code beitreten
+join-heading = Live-Spiel beitreten
+join-code = Code des Spiels
+join-verb = Beitreten
+join-wrong = Kein offenes Spiel hat diesen Code. Prüfe die sechs Zeichen. Läuft das Spiel schon, kannst du über seinen QR-Code oder Link zuschauen.
+
+## Live games, in which each card is called to every seat at once
+
 live-about =
     { $tableId ->
         [american] Amerikanische Zählweise
@@ -694,22 +718,52 @@ live-about =
     } pro Karte.
 live-open = Öffnen
 live-to-seat = Zum Platz
-live-join = Mit diesem Link mitspielen
-live-your-name = Dein Name
+live-gone = Dieses Live-Spiel gibt es nicht
+live-gone-about = Es wurde abgesagt, oder der Link ist falsch.
+live-join = So macht man mit
+live-go-to = Öffne
+live-type-code = und gib diesen Code ein
+live-host-plays = Du leitest das Spiel. Nimm Platz, wenn du auch mitspielen willst.
 live-take-seat = Platz nehmen
 live-seated = Du hast einen Platz. Die erste Karte erscheint hier.
 live-seat-given-up = Du hast deinen Platz aufgegeben.
+live-namesake = Jemand heißt wie du, deshalb erscheinst du als { $name }. Du kannst einen Anfangsbuchstaben ergänzen.
+live-leave = Meinen Platz freigeben
+live-removed = Die Spielleitung hat dich aus diesem Spiel entfernt.
+live-and-more = und { $count } weitere
 live-seats-taken =
     { $count ->
         [one] { $count } Platz besetzt
        *[other] { $count } Plätze besetzt
     }
 live-projector = Beamer-Ansicht
+live-leave-projector = Beamer-Ansicht verlassen
 live-start = Spiel starten
 live-start-question = Jetzt starten?
 live-start-verb = Starten
 live-start-alone = Außer dir hat noch niemand Platz genommen, und später kann niemand mehr einsteigen.
-live-start-unseated = Du hast keinen Platz und schaust deshalb nur zu.
+live-start-unseated =
+    { $count ->
+        [one] { $count } Person hat
+       *[other] { $count } Personen haben
+    } Platz genommen, und später kann niemand mehr einsteigen. Du schaust nur zu.
+live-cancel = Spiel absagen
+live-cancel-question = Dieses Spiel absagen?
+live-cancel-warning = Alle verlieren ihren Platz, und Code und Link funktionieren nicht mehr.
+live-cancel-not = Behalten
+live-remove = Jemanden entfernen
+live-remove-question = { $name } entfernen?
+live-remove-warning = Platz und Ergebnis verfallen, und die Person kann nicht in dieses Spiel zurück.
+live-remove-verb = Entfernen
+live-remove-done = { $name } wurde entfernt.
+live-pause = Pause
+live-resume = Fortsetzen
+live-paused = Pausiert
+live-paused-to-place = Die Uhr steht. Du kannst diese Karte trotzdem legen.
+live-paused-by-host = Die Spielleitung hat pausiert.
+live-watching = Du schaust zu
+live-late = Dieses Spiel hat ohne dich begonnen. Bleib hier, dann kannst du bei der Revanche mitspielen.
+live-scan-to-watch = Zu spät? Scannen, zuschauen, Revanche spielen.
 live-called = Karte { $number } von 25: { $card }
 live-placed =
     { $count ->
@@ -717,10 +771,13 @@ live-placed =
        *[other] { $count } von { $total } haben gelegt
     }
 live-scores = Punkte
+live-leaders = An der Spitze
+live-still-to-place = Müssen noch legen
+live-missed = { $count } verpasst
+live-placed-none = nichts gelegt
 live-has-placed = Hat gelegt
 live-to-place = Muss noch legen
 live-waiting = Warten auf die anderen
-live-left = Du bist ausgestiegen
 live-placed-for-you = für dich gelegt
 live-missed-one = Die Zeit war um: { $card } wurde auf { $square } gelegt.
 live-missed-many =
@@ -742,7 +799,23 @@ live-said-card = { $card }. Noch { $count } übrig.
 live-winner = { $name } gewinnt
 live-tie = Gleichstand an der Spitze
 live-nobody = Niemand hat zu Ende gespielt
-live-rematch = Revanche
+live-results = Ergebnisse
+live-you-came = Du bist auf Platz { $rank }
+live-you-scored = Deine Punkte: { $score }. Gewertet wurden { $total }.
+live-you-missed =
+    { $count ->
+        [one] { $count } Karte wurde für dich gelegt. Sie ist
+       *[other] { $count } Karten wurden für dich gelegt. Sie sind
+    } in deinem Raster markiert.
+live-you-placed-none = Du hast keine Karte selbst gelegt, deshalb zählt dein Raster nicht.
+live-you-did-not-count = Dein Spiel zählt nicht.
+rematch = Revanche
+rematch-join = Bei der Revanche mitspielen
+rematch-see = Revanche ansehen
+rematch-will-take-you = Startet die Spielleitung eine Revanche, kommst du automatisch dorthin.
+rematch-will-show = Gibt es eine Revanche, kannst du hier einsteigen.
+reminder-waiting = Dein Live-Spiel hat noch nicht begonnen
+reminder-started = Dein Live-Spiel läuft
 
 ## The player's own page
 
@@ -764,6 +837,7 @@ you-figure =
     }
 you-in-progress = Laufende Spiele
 you-finished = Beendete Spiele
+you-hosted = Von dir veranstaltet
 you-started = Begonnen am { $time }
 name = Name
 name-save = Speichern

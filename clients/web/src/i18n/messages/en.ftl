@@ -180,6 +180,8 @@ error =
         [forbidden] This player is not allowed to do that.
         [name_locked] Your name was set by a moderator, and only they can change it.
         [challenge_full] Every seat is taken. You can still watch.
+        [no_seats] Nobody has a seat yet.
+        [challenge_started] That game has already started.
         [table_retired] That scoring table is no longer in use.
         [computer_not_ready] The computer is still learning this table. Try again in a minute or two.
         [challenge_not_open] This challenge is not open now.
@@ -322,6 +324,7 @@ result-keep =
 uncounted =
     { $why ->
         [void] Made void by a moderator
+        [live] Did not count
        *[late] Finished too late to count
     }
 goal-reached =
@@ -449,6 +452,18 @@ challenge-who-can-enter =
 challenge-invite = Send this to your friends
 challenge-link = Link
 challenge-link-heading = Link to this challenge
+challenge-from = { $name } challenges you.
+challenge-yours = You are the host
+challenge-close = Close the challenge
+challenge-close-question = Close it now?
+challenge-close-warning = Nobody else can start. Whoever has started has an hour to finish.
+hosted-by = Hosted by { $name }.
+download-results = Download the results
+download-format =
+    { $format ->
+        [xlsx] For Excel (.xlsx)
+       *[csv] For other programs (.csv)
+    }
 side-by-side = Side by side
 deadline-opens = Opens { $time }
 deadline-starts = Starts by { $time }
@@ -474,13 +489,13 @@ attempt-ranked = You scored { $score }, ranked #{ $rank } of { $total }
 attempt-uncounted =
     You scored { $score }, { $why ->
         [void] which a moderator has made void
+        [live] which did not count
        *[late] too late to count
     }
 
 ## Boards, which are leaderboards
 
 board = Board
-board-whole = Whole board
 board-yours = Where you stand
 board-period = Period
 board-kind =
@@ -643,43 +658,93 @@ review-costliest = Costliest placements
 review-costliest-none = None: the computer found no better square for any card.
 forecast-summary = The expected score went from { $first } to { $score }, and was at most { $peak }.
 
-## Live games, in which each card is called to every seat at once
+## Making a friend challenge or a live game, and joining one
 
-live-ask-pace = Each card is called to everyone at once. How long does each get?
-live-pace =
+your-name = Your name
+host-challenge-about = You get a link to send. Everyone plays the same cards, any time in the next 24 hours.
+host-live-about = Each card is called to everyone at once. Up to 200 can join with a code.
+host-title = Title (optional)
+host-time-a-card = Time for each card
+# $seconds is 8 or more.
+host-pace =
     { $pace ->
         [quick] Quick
         [steady] Steady
        *[relaxed] Relaxed
-    }
-live-seconds-a-card = { $count } seconds a card
+    }: { $seconds } seconds
+host-make-challenge = Make the challenge
+host-open-lobby = Open the lobby
+join = Join with a code
+join-heading = Join a live game
+join-code = The game’s code
+join-verb = Join
+join-wrong = No open game has this code. Check its six characters. If the game has started, scan its QR code or open its link to watch.
+
+## Live games, in which each card is called to every seat at once
+
 live-about = { $table } scoring, with { $count } seconds for each card.
 # A button that opens a live game's page.
 live-open = Open
 live-to-seat = To your seat
-live-join = Join with this link
-live-your-name = Your name
+live-gone = No such live game
+live-gone-about = Its host has cancelled it, or the link is mistyped.
+live-join = How to join
+# The address and the code follow these two, each on a line of its own.
+live-go-to = Go to
+live-type-code = and type the code
+live-host-plays = You are the host. Take a seat if you want to play too.
 live-take-seat = Take a seat
 live-seated = You have a seat. The first card will come here.
 live-seat-given-up = You gave up your seat.
+# $name is the player's name with a tag after it, such as "Sam #k7q".
+live-namesake = Someone else has your name, so you are shown as { $name }. You could add an initial.
+live-leave = Give up my seat
+live-removed = The host has removed you from this game.
+live-and-more = and { $count } more
 live-seats-taken =
     { $count ->
         [one] { $count } seat taken
        *[other] { $count } seats taken
     }
 live-projector = View for a projector
+live-leave-projector = Leave the projector’s view
 live-start = Start the game
 live-start-question = Start now?
 live-start-verb = Start
 live-start-alone = Nobody else has a seat yet, and nobody can join later.
-live-start-unseated = You have no seat, so you will only watch.
+live-start-unseated =
+    { $count ->
+        [one] { $count } player has
+       *[other] { $count } players have
+    } a seat, and nobody can join later. You will only watch.
+live-cancel = Cancel the game
+live-cancel-question = Cancel this game?
+live-cancel-warning = Everyone loses their seat, and its code and link stop working.
+live-cancel-not = Keep it
+live-remove = Remove a player
+live-remove-question = Remove { $name }?
+live-remove-warning = They lose their seat and any result, and cannot come back to this game.
+live-remove-verb = Remove
+live-remove-done = { $name } has been removed.
+live-pause = Pause
+live-resume = Resume
+live-paused = Paused
+live-paused-to-place = The clock has stopped. You can still place this card.
+live-paused-by-host = The host has paused the game.
+live-watching = You are watching
+live-late = This game started before you took a seat. Stay here, and you can join its rematch.
+live-scan-to-watch = Late? Scan to watch, and join the rematch.
 live-called = Card { $number } of 25: { $card }
 live-placed = { $count } of { $total } placed
 live-scores = Scores
+live-leaders = Leaders
+live-still-to-place = Still to place
+# Under a score, with room for about ten letters. $count is a number of cards.
+live-missed = { $count } missed
+live-placed-none = placed none
 live-has-placed = Has placed
 live-to-place = Yet to place
 live-waiting = Waiting for the others
-live-left = You left
 live-placed-for-you = placed for you
 live-missed-one = Time ran out, so the { $card } went on { $square }.
 live-missed-many = Time ran out, so { $count } cards were placed for you.
@@ -698,7 +763,31 @@ live-said-card = { $card }. { $count } left.
 live-winner = { $name } wins
 live-tie = A tie for first
 live-nobody = Nobody finished
-live-rematch = Rematch
+live-results = Results
+# $ordinal is the language's ordinal category of $rank: one, two, few, many or other.
+live-you-came =
+    You came { $ordinal ->
+        [one] { $rank }st
+        [two] { $rank }nd
+        [few] { $rank }rd
+       *[other] { $rank }th
+    }
+live-you-scored = You scored { $score }, in a field of { $total }.
+live-you-missed =
+    { $count ->
+        [one] { $count } card was placed for you. It is
+       *[other] { $count } cards were placed for you. They are
+    } marked on your grid.
+live-you-placed-none = You placed no card yourself, so your grid does not count.
+live-you-did-not-count = Your game does not count.
+rematch = Rematch
+rematch-join = Join the rematch
+rematch-see = See the rematch
+rematch-will-take-you = If the host starts a rematch, you will be taken to it.
+rematch-will-show = If there is a rematch, you can join it here.
+# These two stand beside `live-to-seat`, in a bar across every other screen.
+reminder-waiting = Your live game has not started yet
+reminder-started = Your live game has started
 
 ## The player's own page
 
@@ -720,6 +809,7 @@ you-figure =
     }
 you-in-progress = In progress
 you-finished = Finished games
+you-hosted = Games you hosted
 you-started = Started { $time }
 name = Name
 name-save = Save

@@ -186,6 +186,8 @@ error =
         [forbidden] Este jugador no tiene permiso para hacer eso.
         [name_locked] Tu nombre lo puso un moderador, y solo un moderador puede cambiarlo.
         [challenge_full] No quedan asientos, pero puedes mirar.
+        [no_seats] Nadie tiene asiento todavía.
+        [challenge_started] Esa partida ya empezó.
         [table_retired] Esa tabla de puntos ya no se usa.
         [computer_not_ready] La máquina aún está aprendiendo esta tabla. Reinténtalo en un par de minutos.
         [challenge_not_open] Este reto no está abierto ahora.
@@ -331,6 +333,7 @@ result-keep =
 uncounted =
     { $why ->
         [void] Anulada por un moderador
+        [live] No contó
        *[late] No cuenta: terminó fuera de plazo
     }
 goal-reached =
@@ -473,6 +476,18 @@ challenge-who-can-enter =
 challenge-invite = Envía esto a tus amigos
 challenge-link = Enlace
 challenge-link-heading = Enlace a este reto
+challenge-from = { $name } te reta.
+challenge-yours = Tú organizas este reto
+challenge-close = Cerrar el reto
+challenge-close-question = ¿Cerrarlo ya?
+challenge-close-warning = Nadie más podrá empezar. Quien ya empezó tiene una hora para terminar.
+hosted-by = Organiza { $name }.
+download-results = Descargar resultados
+download-format =
+    { $format ->
+        [xlsx] Para Excel (.xlsx)
+       *[csv] Para otros programas (.csv)
+    }
 side-by-side = Lado a lado
 deadline-opens = Abre el { $time }
 deadline-starts = Empieza a más tardar el { $time }
@@ -509,13 +524,13 @@ attempt-uncounted =
        *[other] { $score } puntos
     }, { $why ->
         [void] pero un moderador anuló el resultado
+        [live] pero no contó
        *[late] pero fuera de plazo
     }
 
 ## Boards, which are leaderboards
 
 board = Ranking
-board-whole = Ranking completo
 board-yours = Tus puestos
 board-period = Periodo
 board-kind =
@@ -690,20 +705,29 @@ review-costliest = Jugadas más costosas
 review-costliest-none = Ninguna: la máquina no encontró una casilla mejor para ninguna carta.
 forecast-summary = La puntuación esperada pasó de { $first } a { $score }, con un máximo de { $peak }.
 
-## Live games, in which each card is called to every seat at once
+## Making a friend challenge or a live game, and joining one
 
-live-ask-pace = Cada carta sale para todos a la vez. ¿Cuánto tiempo habrá para colocarla?
-live-pace =
+your-name = Tu nombre
+host-challenge-about = Recibirás un enlace para enviar. Todos juegan las mismas cartas, cuando quieran en las próximas 24 horas.
+host-live-about = Cada carta sale para todos a la vez. Hasta 200 personas pueden unirse con un código.
+host-title = Título (opcional)
+host-time-a-card = Tiempo por carta
+host-pace =
     { $pace ->
         [quick] Rápido
         [steady] Normal
        *[relaxed] Tranquilo
-    }
-live-seconds-a-card =
-    { $count ->
-        [one] { $count } segundo
-       *[other] { $count } segundos
-    } por carta
+    }: { $seconds } segundos
+host-make-challenge = Crear el reto
+host-open-lobby = Abrir la sala
+join = Unirse con un código
+join-heading = Únete a una partida en vivo
+join-code = Código de la partida
+join-verb = Unirse
+join-wrong = Ninguna partida abierta tiene este código. Revisa sus seis caracteres. Si ya empezó, escanea su código QR o abre su enlace para mirar.
+
+## Live games, in which each card is called to every seat at once
+
 live-about =
     Tabla { $tableId ->
         [american] americana
@@ -715,22 +739,52 @@ live-about =
     } por carta.
 live-open = Abrir
 live-to-seat = A tu asiento
-live-join = Únete con este enlace
-live-your-name = Tu nombre
+live-gone = Esta partida no existe
+live-gone-about = Quien la organizaba la canceló, o el enlace está mal escrito.
+live-join = Cómo unirse
+live-go-to = Entra en
+live-type-code = y escribe el código
+live-host-plays = Tú organizas la partida. Toma asiento si también quieres jugar.
 live-take-seat = Tomar asiento
 live-seated = Ya tienes asiento. La primera carta aparecerá aquí.
 live-seat-given-up = Dejaste tu asiento.
+live-namesake = Alguien se llama como tú, así que apareces como { $name }. Puedes añadir una inicial.
+live-leave = Dejar mi asiento
+live-removed = Quien organiza te ha sacado de esta partida.
+live-and-more = y { $count } más
 live-seats-taken =
     { $count ->
         [one] { $count } asiento ocupado
        *[other] { $count } asientos ocupados
     }
 live-projector = Vista para proyector
+live-leave-projector = Salir de la vista para proyector
 live-start = Empezar partida
 live-start-question = ¿Empezar ya?
 live-start-verb = Empezar
 live-start-alone = Nadie más tiene asiento todavía, y después nadie podrá unirse.
-live-start-unseated = No tienes asiento, así que solo podrás mirar.
+live-start-unseated =
+    { $count ->
+        [one] { $count } persona tiene
+       *[other] { $count } personas tienen
+    } asiento, y después nadie podrá unirse. Tú solo mirarás.
+live-cancel = Cancelar la partida
+live-cancel-question = ¿Cancelar esta partida?
+live-cancel-warning = Todos pierden su asiento, y el código y el enlace dejan de funcionar.
+live-cancel-not = Mantenerla
+live-remove = Sacar a alguien
+live-remove-question = ¿Sacar a { $name }?
+live-remove-warning = Perderá su asiento y su resultado, y no podrá volver a esta partida.
+live-remove-verb = Sacar
+live-remove-done = { $name } ya no está en la partida.
+live-pause = Pausar
+live-resume = Reanudar
+live-paused = En pausa
+live-paused-to-place = El reloj está parado. Aún puedes colocar esta carta.
+live-paused-by-host = Quien organiza pausó la partida.
+live-watching = Estás mirando
+live-late = Esta partida empezó sin ti. Quédate aquí y podrás unirte a la revancha.
+live-scan-to-watch = ¿Llegas tarde? Escanea para mirar y jugar la revancha.
 live-called = Carta { $number } de 25: { $card }
 live-placed =
     { $count } de { $total } ya { $count ->
@@ -738,10 +792,13 @@ live-placed =
        *[other] jugaron
     }
 live-scores = Puntos
+live-leaders = En cabeza
+live-still-to-place = Faltan por jugar
+live-missed = { $count } sin jugar
+live-placed-none = no jugó
 live-has-placed = Ya jugó
 live-to-place = Aún no ha jugado
 live-waiting = Esperando a los demás
-live-left = Saliste de la partida
 live-placed-for-you = colocada automáticamente
 live-missed-one = Se acabó el tiempo y tu carta ({ $card }) se colocó en la { $square }.
 live-missed-many =
@@ -767,7 +824,23 @@ live-said-card =
 live-winner = Gana { $name }
 live-tie = Empate en el primer puesto
 live-nobody = Nadie terminó
-live-rematch = Revancha
+live-results = Resultados
+live-you-came = Quedaste en el puesto { $rank }
+live-you-scored = Tus puntos: { $score }. Participantes: { $total }.
+live-you-missed =
+    { $count ->
+        [one] { $count } carta se colocó automáticamente. Está marcada
+       *[other] { $count } cartas se colocaron automáticamente. Están marcadas
+    } en tu cuadrícula.
+live-you-placed-none = No colocaste ninguna carta, así que tu cuadrícula no cuenta.
+live-you-did-not-count = Tu partida no cuenta.
+rematch = Revancha
+rematch-join = Unirse a la revancha
+rematch-see = Ver la revancha
+rematch-will-take-you = Si quien organiza abre una revancha, pasarás a ella automáticamente.
+rematch-will-show = Si hay revancha, podrás unirte aquí.
+reminder-waiting = Tu partida en vivo aún no empieza
+reminder-started = Tu partida en vivo ha empezado
 
 ## The player's own page
 
@@ -789,6 +862,7 @@ you-figure =
     }
 you-in-progress = En curso
 you-finished = Partidas terminadas
+you-hosted = Partidas que organizaste
 you-started = Empezada el { $time }
 name = Nombre
 name-save = Guardar

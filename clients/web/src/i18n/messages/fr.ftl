@@ -186,6 +186,8 @@ error =
         [forbidden] Ce profil n’a pas le droit de faire cela.
         [name_locked] Votre nom a été choisi par la modération, qui seule peut le changer.
         [challenge_full] Toutes les places sont prises. Vous pouvez quand même regarder.
+        [no_seats] Personne n’a encore pris place.
+        [challenge_started] Cette partie a déjà commencé.
         [table_retired] Ce barème n’est plus utilisé.
         [computer_not_ready] L’ordinateur apprend encore ce barème. Réessayez dans une minute ou deux.
         [challenge_not_open] Ce défi n’est pas ouvert en ce moment.
@@ -327,6 +329,7 @@ result-keep =
 uncounted =
     { $why ->
         [void] Annulée par la modération
+        [live] Non comptée
        *[late] Terminée trop tard pour compter
     }
 goal-reached =
@@ -469,6 +472,18 @@ challenge-who-can-enter =
 challenge-invite = Envoyez ce lien à vos amis
 challenge-link = Lien
 challenge-link-heading = Lien vers ce défi
+challenge-from = { $name } vous lance un défi.
+challenge-yours = Vous êtes l’hôte
+challenge-close = Clore le défi
+challenge-close-question = Le clore maintenant ?
+challenge-close-warning = Plus personne ne pourra commencer. Ceux qui ont commencé ont une heure pour finir.
+hosted-by = Organisé par { $name }.
+download-results = Télécharger les résultats
+download-format =
+    { $format ->
+        [xlsx] Pour Excel (.xlsx)
+       *[csv] Pour d’autres logiciels (.csv)
+    }
 side-by-side = Côte à côte
 deadline-opens = Ouvre le { $time }
 deadline-starts = Commence au plus tard le { $time }
@@ -494,13 +509,13 @@ attempt-ranked = Votre score : { $score }, n° { $rank } sur { $total }
 attempt-uncounted =
     Votre score : { $score }, { $why ->
         [void] annulé par la modération
+        [live] non compté
        *[late] trop tard pour compter
     }
 
 ## Boards, which are leaderboards
 
 board = Classement
-board-whole = Tout le classement
 board-yours = Votre position
 board-period = Période
 board-kind =
@@ -667,20 +682,29 @@ review-costliest = Coups les plus coûteux
 review-costliest-none = Aucun : l’ordinateur n’a trouvé de meilleure case pour aucune carte.
 forecast-summary = Le score attendu est passé de { $first } à { $score }, avec un maximum de { $peak }.
 
-## Live games, in which each card is called to every seat at once
+## Making a friend challenge or a live game, and joining one
 
-live-ask-pace = Tout le monde reçoit chaque carte en même temps. Combien de temps pour la poser ?
-live-pace =
+your-name = Votre nom
+host-challenge-about = Vous recevez un lien à envoyer. Tout le monde joue les mêmes cartes, quand il veut dans les 24 heures.
+host-live-about = Tout le monde reçoit chaque carte en même temps. Jusqu’à 200 personnes peuvent entrer avec un code.
+host-title = Titre (facultatif)
+host-time-a-card = Temps par carte
+host-pace =
     { $pace ->
         [quick] Rapide
         [steady] Normal
        *[relaxed] Tranquille
-    }
-live-seconds-a-card =
-    { $count ->
-        [one] { $count } seconde
-       *[other] { $count } secondes
-    } par carte
+    } : { $seconds } secondes
+host-make-challenge = Créer le défi
+host-open-lobby = Ouvrir le salon
+join = Entrer avec un code
+join-heading = Rejoindre une partie en direct
+join-code = Code de la partie
+join-verb = Rejoindre
+join-wrong = Aucune partie ouverte n’a ce code. Vérifiez ses six caractères. Si la partie a commencé, scannez son code QR ou ouvrez son lien pour regarder.
+
+## Live games, in which each card is called to every seat at once
+
 live-about =
     Barème { $tableId ->
         [american] américain
@@ -692,22 +716,52 @@ live-about =
     } par carte.
 live-open = Ouvrir
 live-to-seat = À ma place
-live-join = Rejoignez la partie avec ce lien
-live-your-name = Votre nom
+live-gone = Cette partie n’existe pas
+live-gone-about = Son hôte l’a annulée, ou le lien est erroné.
+live-join = Pour participer
+live-go-to = Allez sur
+live-type-code = et saisissez le code
+live-host-plays = Vous êtes l’hôte. Prenez place si vous voulez jouer aussi.
 live-take-seat = Prendre place
 live-seated = Vous avez une place. La première carte s’affichera ici.
 live-seat-given-up = Vous avez quitté votre place.
+live-namesake = Quelqu’un porte le même nom : vous apparaissez comme { $name }. Vous pouvez ajouter une initiale.
+live-leave = Quitter ma place
+live-removed = L’hôte vous a retiré de cette partie.
+live-and-more = et { $count } autres
 live-seats-taken =
     { $count ->
         [one] { $count } place prise
        *[other] { $count } places prises
     }
 live-projector = Vue pour projecteur
+live-leave-projector = Quitter la vue pour projecteur
 live-start = Lancer la partie
 live-start-question = Lancer maintenant ?
 live-start-verb = Lancer
 live-start-alone = Personne d’autre n’a encore pris place, et ce ne sera plus possible ensuite.
-live-start-unseated = Vous n’avez pas pris place : vous pourrez seulement regarder.
+live-start-unseated =
+    { $count ->
+        [one] { $count } personne a
+       *[other] { $count } personnes ont
+    } pris place, et ce ne sera plus possible ensuite. Vous pourrez seulement regarder.
+live-cancel = Annuler la partie
+live-cancel-question = Annuler cette partie ?
+live-cancel-warning = Tout le monde perd sa place, et le code et le lien cessent de fonctionner.
+live-cancel-not = La garder
+live-remove = Retirer un joueur
+live-remove-question = Retirer { $name } ?
+live-remove-warning = Cette personne perd sa place et son résultat, et ne pourra pas revenir dans cette partie.
+live-remove-verb = Retirer
+live-remove-done = { $name } n’est plus dans la partie.
+live-pause = Pause
+live-resume = Reprendre
+live-paused = En pause
+live-paused-to-place = Le chrono est arrêté. Vous pouvez poser cette carte.
+live-paused-by-host = L’hôte a mis la partie en pause.
+live-watching = Vous regardez la partie
+live-late = Cette partie a commencé sans vous. Restez ici pour participer à la revanche.
+live-scan-to-watch = En retard ? Scannez pour regarder et jouer la revanche.
 live-called = Carte { $number } sur 25 : { $card }
 live-placed =
     { $count ->
@@ -715,10 +769,17 @@ live-placed =
        *[other] { $count } sur { $total } ont joué
     }
 live-scores = Scores
+live-leaders = En tête
+live-still-to-place = Doivent encore jouer
+live-missed =
+    { $count ->
+        [one] { $count } ratée
+       *[other] { $count } ratées
+    }
+live-placed-none = rien posé
 live-has-placed = A joué
 live-to-place = Doit encore jouer
 live-waiting = En attente des autres
-live-left = Vous avez quitté la partie
 live-placed-for-you = carte posée pour vous
 live-missed-one = Temps écoulé : votre carte ({ $card }) a été posée en { $square }.
 live-missed-many =
@@ -740,7 +801,27 @@ live-said-card = { $card }. Il en reste { $count }.
 live-winner = { $name } gagne
 live-tie = Égalité en tête
 live-nobody = Personne n’a terminé
-live-rematch = Revanche
+live-results = Résultats
+live-you-came =
+    Vous terminez à la { $ordinal ->
+        [one] { $rank }re
+       *[other] { $rank }e
+    } place
+live-you-scored = Votre score : { $score }. Joueurs classés : { $total }.
+live-you-missed =
+    { $count ->
+        [one] { $count } carte a été posée pour vous. Elle est marquée
+       *[other] { $count } cartes ont été posées pour vous. Elles sont marquées
+    } sur votre grille.
+live-you-placed-none = Vous n’avez posé aucune carte vous-même : votre grille ne compte pas.
+live-you-did-not-count = Votre partie ne compte pas.
+rematch = Revanche
+rematch-join = Rejoindre la revanche
+rematch-see = Voir la revanche
+rematch-will-take-you = Si l’hôte lance une revanche, vous y serez emmené.
+rematch-will-show = S’il y a une revanche, vous pourrez la rejoindre ici.
+reminder-waiting = Votre partie n’a pas encore commencé
+reminder-started = Votre partie en direct a commencé
 
 ## The player's own page
 
@@ -762,6 +843,7 @@ you-figure =
     }
 you-in-progress = En cours
 you-finished = Parties terminées
+you-hosted = Parties organisées
 you-started = Commencée le { $time }
 name = Nom
 name-save = Enregistrer

@@ -189,6 +189,8 @@ error =
         [forbidden] Este jogador não tem permissão para fazer isso.
         [name_locked] Seu nome foi definido pela moderação, e só ela pode mudá-lo.
         [challenge_full] Todos os lugares estão ocupados, mas você pode assistir.
+        [no_seats] Ninguém se sentou ainda.
+        [challenge_started] Essa partida já começou.
         [table_retired] Essa tabela de pontos não é mais usada.
         [computer_not_ready] O computador ainda está aprendendo esta tabela. Tente de novo em um ou dois minutos.
         [challenge_not_open] Este desafio não está aberto agora.
@@ -340,6 +342,7 @@ result-keep =
 uncounted =
     { $why ->
         [void] Anulada pela moderação
+        [live] Não contou
        *[late] Não conta: terminou fora do prazo
     }
 goal-reached =
@@ -485,6 +488,18 @@ challenge-who-can-enter =
 challenge-invite = Envie para seus amigos
 challenge-link = Link
 challenge-link-heading = Link deste desafio
+challenge-from = { $name } desafiou você.
+challenge-yours = Você organiza este desafio
+challenge-close = Encerrar o desafio
+challenge-close-question = Encerrar agora?
+challenge-close-warning = Ninguém mais poderá começar. Quem já começou tem uma hora para terminar.
+hosted-by = Organização de { $name }.
+download-results = Baixar resultados
+download-format =
+    { $format ->
+        [xlsx] Para Excel (.xlsx)
+       *[csv] Para outros programas (.csv)
+    }
 side-by-side = Lado a lado
 deadline-opens = Abre em { $time }
 deadline-starts = Começa até { $time }
@@ -524,13 +539,13 @@ attempt-uncounted =
        *[other] { $score } pontos
     }, { $why ->
         [void] mas a moderação anulou o resultado
+        [live] mas não contou
        *[late] mas fora do prazo
     }
 
 ## Boards, which are leaderboards
 
 board = Ranking
-board-whole = Ranking completo
 board-yours = Suas posições
 board-period = Período
 board-kind =
@@ -713,20 +728,29 @@ review-costliest = Jogadas que mais custaram
 review-costliest-none = Nenhuma: o computador não encontrou casa melhor para nenhuma carta.
 forecast-summary = A pontuação esperada foi de { $first } para { $score }, com um máximo de { $peak }.
 
-## Live games, in which each card is called to every seat at once
+## Making a friend challenge or a live game, and joining one
 
-live-ask-pace = Cada carta sai para todos ao mesmo tempo. Quanto tempo para colocá-la?
-live-pace =
+your-name = Seu nome
+host-challenge-about = Você recebe um link para enviar. Todos jogam as mesmas cartas, quando quiserem nas próximas 24 horas.
+host-live-about = Cada carta sai para todos ao mesmo tempo. Até 200 pessoas podem entrar com um código.
+host-title = Título (opcional)
+host-time-a-card = Tempo por carta
+host-pace =
     { $pace ->
         [quick] Rápido
         [steady] Normal
        *[relaxed] Tranquilo
-    }
-live-seconds-a-card =
-    { $count ->
-        [one] { $count } segundo
-       *[other] { $count } segundos
-    } por carta
+    }: { $seconds } segundos
+host-make-challenge = Criar o desafio
+host-open-lobby = Abrir a sala
+join = Entrar com um código
+join-heading = Entre em uma partida ao vivo
+join-code = Código da partida
+join-verb = Entrar
+join-wrong = Nenhuma partida aberta tem este código. Confira os seis caracteres. Se ela já começou, escaneie o código QR ou abra o link para assistir.
+
+## Live games, in which each card is called to every seat at once
+
 live-about =
     Tabela { $tableId ->
         [american] americana
@@ -738,11 +762,19 @@ live-about =
     } por carta.
 live-open = Abrir
 live-to-seat = Ir ao seu lugar
-live-join = Participe por este link
-live-your-name = Seu nome
+live-gone = Esta partida não existe
+live-gone-about = Quem a organizava cancelou, ou o link está errado.
+live-join = Como participar
+live-go-to = Acesse
+live-type-code = e digite o código
+live-host-plays = Você organiza a partida. Sente-se se quiser jogar também.
 live-take-seat = Sentar-se
 live-seated = Você já tem lugar. A primeira carta vai aparecer aqui.
 live-seat-given-up = Você deixou seu lugar.
+live-namesake = Alguém tem o mesmo nome, então você aparece como { $name }. Você pode acrescentar uma inicial.
+live-leave = Deixar meu lugar
+live-removed = Quem organiza removeu você desta partida.
+live-and-more = e mais { $count }
 live-seats-taken =
     { $count ->
         [0] Nenhum lugar ocupado
@@ -750,11 +782,33 @@ live-seats-taken =
        *[other] { $count } lugares ocupados
     }
 live-projector = Modo projetor
+live-leave-projector = Sair do modo projetor
 live-start = Começar partida
 live-start-question = Começar agora?
 live-start-verb = Começar
 live-start-alone = Ninguém mais se sentou ainda, e ninguém poderá entrar depois.
-live-start-unseated = Você não tem lugar, então vai só assistir.
+live-start-unseated =
+    { $count ->
+        [one] { $count } pessoa tem
+       *[other] { $count } pessoas têm
+    } lugar, e ninguém poderá entrar depois. Você vai só assistir.
+live-cancel = Cancelar a partida
+live-cancel-question = Cancelar esta partida?
+live-cancel-warning = Todos perdem o lugar, e o código e o link deixam de funcionar.
+live-cancel-not = Manter
+live-remove = Remover alguém
+live-remove-question = Remover { $name }?
+live-remove-warning = A pessoa perde o lugar e o resultado, e não poderá voltar a esta partida.
+live-remove-verb = Remover
+live-remove-done = { $name } não está mais na partida.
+live-pause = Pausar
+live-resume = Retomar
+live-paused = Em pausa
+live-paused-to-place = O relógio parou. Você ainda pode colocar esta carta.
+live-paused-by-host = Quem organiza pausou a partida.
+live-watching = Você está assistindo
+live-late = Esta partida começou sem você. Fique aqui e poderá entrar na revanche.
+live-scan-to-watch = Chegou tarde? Escaneie para assistir e jogar a revanche.
 live-called = Carta { $number } de 25: { $card }
 live-placed =
     { $count } de { $total } já { $count ->
@@ -763,10 +817,17 @@ live-placed =
        *[other] jogaram
     }
 live-scores = Pontos
+live-leaders = Na liderança
+live-still-to-place = Ainda vão jogar
+live-missed =
+    { $count ->
+        [one] { $count } perdida
+       *[other] { $count } perdidas
+    }
+live-placed-none = não jogou
 live-has-placed = Já jogou
 live-to-place = Ainda não jogou
 live-waiting = Esperando os outros
-live-left = Você saiu
 live-placed-for-you = colocada automaticamente
 live-missed-one = O tempo acabou, e sua carta ({ $card }) foi para a { $square }.
 live-missed-many =
@@ -795,7 +856,23 @@ live-said-card =
 live-winner = { $name } venceu
 live-tie = Empate em primeiro lugar
 live-nobody = Ninguém terminou
-live-rematch = Revanche
+live-results = Resultados
+live-you-came = Você ficou em { $rank }º lugar
+live-you-scored = Seus pontos: { $score }. Participantes: { $total }.
+live-you-missed =
+    { $count ->
+        [one] { $count } carta foi colocada automaticamente. Ela está marcada
+       *[other] { $count } cartas foram colocadas automaticamente. Elas estão marcadas
+    } na sua grade.
+live-you-placed-none = Você não colocou nenhuma carta, então sua grade não conta.
+live-you-did-not-count = Sua partida não conta.
+rematch = Revanche
+rematch-join = Entrar na revanche
+rematch-see = Ver a revanche
+rematch-will-take-you = Se quem organiza abrir uma revanche, você irá para ela automaticamente.
+rematch-will-show = Se houver revanche, você poderá entrar por aqui.
+reminder-waiting = Sua partida ao vivo ainda não começou
+reminder-started = Sua partida ao vivo começou
 
 ## The player's own page
 
@@ -817,6 +894,7 @@ you-figure =
     }
 you-in-progress = Em andamento
 you-finished = Partidas terminadas
+you-hosted = Partidas que você organizou
 you-started = Iniciada em { $time }
 name = Nome
 name-save = Guardar

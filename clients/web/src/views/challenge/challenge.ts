@@ -2,12 +2,19 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { NoSuchPage } from "../../client/errors";
 import { type BoardPage, readGrids } from "../../client/reading";
+import { withOwn } from "../../components/board/board";
 import { panel } from "../../components/layout/layout";
+import { userText } from "../../components/player-name";
 import { canCompare } from "../../model/challenges";
+import { tagsFor } from "../../model/names";
+import type { Challenge, Player } from "../../model/types";
+import { action } from "../../shell/action";
 import { View } from "../../shell/view";
 import { entriesPanel, followBoard, spreadPanel } from "../parts/board-page";
 import { challengeCard } from "../parts/challenge";
+import { hostsPanel, isHost, readHost } from "../parts/hosted";
 import { invitation } from "../parts/invitation";
+import { chosenName, nameField, saveTypedName } from "../parts/name-field";
 import { openShare, shareLink } from "../parts/share";
 import { type FinishedGrid, sideBySide } from "../parts/side-by-side";
 
@@ -18,6 +25,7 @@ const GRIDS_SHOWN = 6;
 export class ChallengeView extends View {
   @state() private page!: BoardPage;
   @state() private grids: FinishedGrid[] = [];
+  #host: Player | null = null;
   #id = "";
   #isPaged = false;
 
@@ -32,18 +40,28 @@ export class ChallengeView extends View {
       if (challenge.live && challenge.status !== "closed") this.context.replace("live", challenge.id);
       else if (canCompare(attempt)) this.#readGrids(page).catch(this.context.report);
     });
+    if (this.page.attempt) this.#host = await readHost(this.context, this.page.attempt.challenge);
   }
 
   protected override render(): TemplateResult | typeof nothing {
     const { context, page, grids } = this;
     const { words, session } = context;
-    const { t } = words;
+    const { t, rich } = words;
     if (!page.attempt) return nothing;
     const { challenge } = page.attempt;
     const url = shareLink(context.client, "challenge", challenge.id);
-    const isInviting = challenge.status === "open" && challenge.host_id === session.player?.id;
+    const hosts = isHost(context, challenge);
+    const isInviting = challenge.status === "open" && hosts;
+    const host = this.#host && { name: userText(words.player(this.#host)) };
+    const isInvited = !hosts && !page.attempt.game && challenge.status === "open";
+    const whose = host && (isInvited ? rich("challenge-from", host) : rich("hosted-by", host));
+    const asksName = isInvited && challenge.id.startsWith("friends-") && !chosenName(context);
+    const canBeNamed = session.player !== null || !session.guestsAreOff;
+    const tags = tagsFor(withOwn(page.board.entries, page.own).map(({ player }) => player));
     const invite = isInviting ? panel(t("challenge-invite"), invitation(context, url)) : nothing;
     const card = challengeCard(context, page.attempt, {
+      intro: whose ? html`<p><b>${whose}</b></p>` : undefined,
+      entry: asksName && canBeNamed ? this.#renderEntry(challenge) : undefined,
       extra: html`<button @click=${() => openShare(context, t("challenge-link-heading"), url)}>
         ${t("challenge-link")}
       </button>`,
@@ -55,9 +73,9 @@ export class ChallengeView extends View {
         <h1 class="unseen">${words.challenge(challenge)}</h1>
         <div class="columns">
           <div class="stack">
-            ${grids.length > 1 ? panel(t("side-by-side"), sideBySide(context, grids)) : nothing}
+            ${grids.length > 1 ? panel(t("side-by-side"), sideBySide(context, grids, tags)) : nothing}
             ${page.own ? nothing : invite} ${card} ${page.own ? invite : nothing}
-            ${spreadPanel(context, page)}
+            ${hosts ? hostsPanel(context, challenge) : nothing} ${spreadPanel(context, page)}
           </div>
           ${entriesPanel(context, page, {
             route: ["challenge", this.#id],
@@ -67,6 +85,18 @@ export class ChallengeView extends View {
         </div>
       </div>
     `;
+  }
+
+  /** A friend is asked for a name first, or the host would not know whom they have played. */
+  #renderEntry({ id }: Challenge): TemplateResult {
+    const { context } = this;
+    const enter = action(context, async (event) => {
+      await saveTypedName(context, event);
+      context.play(await context.api.enterChallenge(id));
+    });
+    return html`<form class="field" @submit=${enter}>
+      ${nameField(context)}<button class="primary">${context.words.t("play")}</button>
+    </form>`;
   }
 
   async #readGrids(page: BoardPage): Promise<void> {

@@ -79,7 +79,7 @@ export class DailyView extends View {
             ${this.#renderList(t("daily-upcoming"), upcoming)} ${this.#renderLeague()}
           </div>
           <div class="stack">
-            ${panel(t("daily-friends"), friendButtons(context, api, table))}
+            ${panel(t("daily-friends"), friendButtons(context, table))}
             ${panel(t("practice-with-hints"), practiceForm(context, practise))}
             ${panel(
               t("daily-past"),

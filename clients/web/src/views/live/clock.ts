@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { every } from "../../client/fresh";
+import { icon } from "../../components/icons";
 import type { Round } from "../../model/types";
 import type { Context } from "../../shell/context";
 
@@ -8,7 +9,7 @@ const WARNING_SECONDS = 4;
 
 /** The seconds left for a live game's card. A screen reader can read it at any time, and is told only of its end. */
 export class Clock {
-  #turn?: number | null;
+  #round?: Round;
   #endsAt = 0;
   #left = 0;
   #hasWarned = false;
@@ -22,26 +23,28 @@ export class Clock {
     every(TICK_MS, context.signal, () => this.#tick());
   }
 
-  follow({ turn, ends_at }: Round): void {
-    if (turn !== this.#turn && ends_at) {
-      // The server's time is known only to about a second. Unless the card was seen to be called, that is taken off.
-      const isJustCalled = this.#turn !== undefined && turn === (this.#turn ?? -1) + 1;
-      const left = Date.parse(ends_at) - this.context.api.now() - (isJustCalled ? 0 : 1000);
+  follow(round: Round): void {
+    const [{ turn, ends_at }, before] = [round, this.#round];
+    if (ends_at && (turn !== before?.turn || ends_at !== before.ends_at)) {
+      // The server's time is known only to about a second. Unless the clock was seen to start, that is taken off.
+      const isJustSet = before && (before.paused || turn === (before.turn ?? -1) + 1);
+      const left = Date.parse(ends_at) - this.context.api.now() - (isJustSet ? 0 : 1000);
       [this.#endsAt, this.#hasWarned] = [Date.now() + Math.min(left, this.secondsPerCard * 1000), false];
     }
-    this.#turn = turn;
+    this.#round = round;
     this.#tick();
   }
 
   render(): TemplateResult {
     const { words } = this.context;
     const unit = html`<span class="unseen"> ${words.t("live-seconds-unit", { count: this.#left })}</span>`;
-    const time = typeof this.#turn === "number" ? [words.number(this.#left), unit] : nothing;
+    const stopped = this.#round?.paused ? icon("pause") : nothing;
+    const time = this.#round?.ends_at ? [words.number(this.#left), unit] : stopped;
     return html`<b class="clock ${this.#isUrgent ? "urgent" : ""}" role="timer">${time}</b>`;
   }
 
   get #isUrgent(): boolean {
-    return this.#left <= WARNING_SECONDS && this.isToPlace();
+    return Boolean(this.#round?.ends_at) && this.#left <= WARNING_SECONDS && this.isToPlace();
   }
 
   #tick(): void {

@@ -1,83 +1,108 @@
 // A live game before its first card.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { nullOn } from "../../client/errors";
 import { panel } from "../../components/layout/layout";
-import { userText } from "../../components/player-name";
+import { playerName, userText } from "../../components/player-name";
 import { qrCode } from "../../components/qr-code";
-import type { Attempt, Round } from "../../model/types";
 import { action, typedIn } from "../../shell/action";
 import type { Context } from "../../shell/context";
 import { isKeptOut, whoCanEnter } from "../parts/challenge";
-import { invitation } from "../parts/invitation";
+import { isHost } from "../parts/hosted";
+import { nameField, saveTypedName } from "../parts/name-field";
 import { rename } from "../parts/rename";
-import { shareLink } from "../parts/share";
+import { openShare, shareLink } from "../parts/share";
 import { signInButton } from "../parts/sign-in-button";
-import { seatList } from "./seat-list";
+import { cancelButton, removeButton, startButton } from "./controls";
+import { projector, projectorLink } from "./projector";
+import { byName, ownSeat, type Room, wasRemoved } from "./room";
+import { MOST_PROJECTED, seatList } from "./seat-list";
 
-export function lobby(
-  context: Context,
-  attempt: Attempt,
-  round: Round,
-  isProjector: boolean,
-): TemplateResult {
-  const { api, words, server, session, sheets, href } = context;
+export function lobby(context: Context, room: Room): TemplateResult {
+  const { words } = context;
   const { t } = words;
-  const { challenge, game } = attempt;
-  const url = shareLink(context.client, "live", challenge.id);
-  const about = t("live-about", {
-    ...words.aboutTable(server.table(challenge.table)),
-    count: challenge.live?.seconds_per_card ?? 0,
-  });
-
-  async function start() {
-    const warning = game ? t("live-start-alone") : t("live-start-unseated");
-    const isReady = game && round.seats.length > 1;
-    if (isReady || (await sheets.confirm(t("live-start-question"), warning, t("live-start-verb"))))
-      await api.closeChallenge(challenge.id);
-  }
-
-  return html`
+  const { challenge } = room;
+  const link = shareLink(context.client, "live", challenge.id);
+  const hosts = isHost(context, challenge);
+  const seat = challenge.status === "open" ? seatPanel(context, room) : nothing;
+  const share = html`<button @click=${() => openShare(context, t("share-link"), link)}>
+    ${t("share-link")}
+  </button>`;
+  return html`<div class="page broad">
     <h1>${userText(words.challenge(challenge))}</h1>
     ${challenge.description ? html`<p class="muted description" dir="auto">${challenge.description}</p>` : nothing}
-    <p class="muted">${about} ${t("sentence", { text: words.deadline(challenge) })}</p>
+    <p class="muted">${about(context, room)}</p>
     <div class="columns">
       <div class="stack">
-        ${!isProjector && challenge.status === "open" ? seatPanel(context, attempt) : nothing}
-        ${
-          challenge.host_id && challenge.host_id === session.player?.id
-            ? html`<button class=${game ? "primary" : ""} @click=${action(context, start)}>
-                ${t("live-start")}
-              </button>`
-            : nothing
-        }
+        ${hosts ? nothing : seat}
         ${panel(
           t("live-join"),
-          isProjector
-            ? [qrCode(url, t("qr-code")), html`<p class="address" translate="no">${url}</p>`]
-            : invitation(context, url),
+          waysIn(context, room),
+          html`<div class="buttons">${share} ${projectorLink(context, room)}</div>`,
         )}
+        ${hosts ? seat : nothing}
       </div>
       <div class="stack">
-        ${panel(t("live-seats-taken", { count: round.seats.length }), seatList(context, round, false))}
-        ${
-          isProjector
-            ? nothing
-            : html`<a class="button quiet" href=${href("live", challenge.id, "screen")}
-                >${t("live-projector")}</a
-              >`
-        }
+        ${hosts ? startButton(context, room) : nothing} ${seats(context, room)}
+        ${hosts ? html`<div class="buttons">${removeButton(context, room)} ${cancelButton(context, room)}</div>` : nothing}
       </div>
     </div>
-  `;
+  </div>`;
 }
 
-function seatPanel(context: Context, { challenge, game }: Attempt): TemplateResult {
+export function projectedLobby(context: Context, room: Room): TemplateResult {
+  const controls = [cancelButton, removeButton, startButton];
+  return projector(context, room, {
+    note: about(context, room),
+    controls: isHost(context, room.challenge) ? controls.map((each) => each(context, room)) : nothing,
+    side: waysIn(context, room),
+    main: seats(context, room, MOST_PROJECTED),
+  });
+}
+
+function about({ words, server }: Context, { challenge, host }: Room): unknown[] {
+  const { t, rich } = words;
+  const count = challenge.live?.seconds_per_card ?? 0;
+  return [
+    host ? [rich("hosted-by", { name: userText(words.player(host)) }), " "] : nothing,
+    t("live-about", { ...words.aboutTable(server.table(challenge.table)), count }),
+    // A player's game starts when its host says, and the day that its lobby lasts would only mislead.
+    challenge.host_id ? nothing : ` ${t("sentence", { text: words.deadline(challenge) })}`,
+  ];
+}
+
+/** The code and the address to type it at, beside the QR code. */
+function waysIn({ words: { t }, client }: Context, { challenge }: Room): TemplateResult {
+  const code = challenge.join_code;
+  const address = shareLink(client, "join").replace(/^https?:\/\//, "");
+  const typed = html`<div class="typed">
+    <p class="muted">${t("live-go-to")}</p>
+    <p class="address" translate="no">
+      ${address.split(/(?=\/go\/)/).map((part) => html`<span>${part}</span>`)}
+    </p>
+    <p class="muted">${t("live-type-code")}</p>
+    <p class="code" translate="no">${code?.slice(0, 3)} ${code?.slice(3)}</p>
+  </div>`;
+  return html`<div class="ways-in">
+    ${code ? typed : nothing} ${qrCode(shareLink(client, "live", challenge.id), t("qr-code"))}
+  </div>`;
+}
+
+function seats(context: Context, room: Room, most?: number): TemplateResult {
+  const { seats } = room.round;
+  return panel(
+    context.words.t("live-seats-taken", { count: seats.length }),
+    seatList(context, room, byName(context, seats), { shows: "names", most }),
+  );
+}
+
+function seatPanel(context: Context, room: Room): TemplateResult {
   const { api, words, session, redraw } = context;
   const { t } = words;
+  const { challenge, game } = room;
+  if (game?.status === "active") return ownSeatPanel(context, room);
   if (game)
     return html`<p class="panel">
-      ${game.status === "active" ? t("live-seated") : t("live-seat-given-up")}
+      ${wasRemoved(context, room) ? t("live-removed") : t("live-seat-given-up")}
     </p>`;
   if (isKeptOut(context, challenge) || (!session.player && session.guestsAreOff))
     return html`<div class="panel">
@@ -85,22 +110,37 @@ function seatPanel(context: Context, { challenge, game }: Attempt): TemplateResu
       ${signInButton(context)}
     </div>`;
 
+  const hosts = isHost(context, challenge);
   const sit = action(context, async (event) => {
-    const name = typedIn(event, "name");
-    if (name.trim()) await rename(context, name).catch(nullOn("name_locked"));
-    await session.ensurePlayer(api);
+    await saveTypedName(context, event);
     await api.enterChallenge(challenge.id);
     redraw();
   });
-  return html`<form class="field" @submit=${sit}>
-    <input
-      name="name"
-      dir="auto"
-      autocomplete="nickname"
-      aria-label=${t("live-your-name")}
-      placeholder=${t("live-your-name")}
-      value=${session.player ? words.player(session.player) : ""}
-    />
-    <button class="primary">${t("live-take-seat")}</button>
+  return html`<form class="panel" @submit=${sit}>
+    ${hosts ? html`<p>${t("live-host-plays")}</p>` : nothing} ${nameField(context)}
+    <button class=${hosts ? "" : "primary"}>${t("live-take-seat")}</button>
   </form>`;
+}
+
+function ownSeatPanel(context: Context, room: Room): TemplateResult {
+  const { api, words, session, notify, redraw } = context;
+  const { t, rich } = words;
+  const player = ownSeat(context, room)?.player ?? session.player;
+  const tag = player ? room.tags.get(player.id) : undefined;
+  const save = action(context, async (event) => {
+    await rename(context, typedIn(event, "name"));
+    notify(t("name-saved"));
+  });
+  const leave = action(context, async () => {
+    await api.removeSeat(room.challenge.id, player?.id ?? "");
+    redraw();
+  });
+  return html`<section class="panel">
+    <h2>${t("live-seated")}</h2>
+    <p class="problem" role="status">
+      ${player && tag ? rich("live-namesake", { name: playerName(words, player, tag) }) : nothing}
+    </p>
+    <form class="field" @submit=${save}>${nameField(context)}<button>${t("name-save")}</button></form>
+    <button class="quiet" @click=${leave}>${t("live-leave")}</button>
+  </section>`;
 }

@@ -1,30 +1,60 @@
+// The lists of seats, in the lobby, during the game and after it.
+
 import { html, nothing, type TemplateResult } from "lit";
-import { points } from "../../components/board/board";
+import { points, rankBadge } from "../../components/board/board";
 import { icon } from "../../components/icons";
 import { playerName } from "../../components/player-name";
-import type { Round } from "../../model/types";
 import type { Context } from "../../shell/context";
+import type { Room, SeatInRound } from "./room";
 
-/** Who has a seat. Once the game has started, also each one's score and whether they have placed this card. */
-export function seatList({ words, session }: Context, { seats }: Round, hasStarted: boolean): TemplateResult {
-  const tick = (placed: boolean) =>
-    html`<span
-      class="tick"
-      role="img"
-      aria-label=${placed ? words.t("live-has-placed") : words.t("live-to-place")}
-    >
-      ${placed ? icon("check") : nothing}
-    </span>`;
-  const row = ({ player, score, placed }: Round["seats"][number]) => html`
-    <li class=${player.id === session.player?.id ? "own" : ""}>
-      <div class="row">
-        ${hasStarted ? tick(placed) : nothing}
-        <span class="who">${playerName(words, player)}</span>
-        ${hasStarted ? points(words, score) : nothing}
-      </div>
-    </li>
-  `;
-  return html`<ol class="rows seats">
-    ${seats.map(row)}
+/** A projector has room for four columns of ten. */
+export const [ROWS, MOST_PROJECTED] = [10, 40];
+const LONG_NAME = 20;
+
+/** A line of a list. A seat that did not count has a null `rank`, and one that did has a `replay`. */
+export type Line = SeatInRound & { rank?: number | null; replay?: string };
+
+export interface Look {
+  shows: "names" | "progress" | "results";
+  /** With more lines than this, the last says how many are left out. */
+  most?: number;
+}
+
+export function seatList(context: Context, room: Room, lines: Line[], { shows, most }: Look): TemplateResult {
+  const shown = most && lines.length > most ? lines.slice(0, most - 1) : lines;
+  const items = shown.map((line) => item(context, room, line, shows));
+  if (shown !== lines) {
+    const more = context.words.t("live-and-more", { count: lines.length - shown.length });
+    items.push(html`<li><div class="row muted">${more}</div></li>`);
+  }
+  return html`<ol class="rows seats" data-columns=${Math.ceil(items.length / ROWS)}>
+    ${items}
   </ol>`;
+}
+
+function item({ words, session }: Context, room: Room, line: Line, shows: Look["shows"]): TemplateResult {
+  const { t } = words;
+  const { player, score, placed, missed, rank, replay } = line;
+  const tick = html`<span
+    class="tick"
+    role="img"
+    aria-label=${placed ? t("live-has-placed") : t("live-to-place")}
+    >${placed ? icon("check") : nothing}</span
+  >`;
+  const note =
+    rank === null && missed === 25 ? t("live-placed-none") : missed && t("live-missed", { count: missed });
+  const tally = html`<span class="tally">
+    ${rank === null ? nothing : points(words, score, Boolean(replay))}
+    ${note ? html`<span class="small problem">${note}</span>` : nothing}
+  </span>`;
+  const cells = [
+    shows === "progress" ? tick : rank ? rankBadge(words, rank) : nothing,
+    html`<span class="who ${player.name.length > LONG_NAME ? "long" : ""}"
+      >${playerName(words, player, room.tags.get(player.id))}</span
+    >`,
+    shows === "names" ? nothing : tally,
+  ];
+  return html`<li class=${player.id === session.player?.id ? "own" : ""}>
+    ${replay ? html`<a class="row" href=${replay}>${cells}</a>` : html`<div class="row">${cells}</div>`}
+  </li>`;
 }

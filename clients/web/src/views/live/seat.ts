@@ -1,101 +1,128 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from "lit";
 import type { LiveGame } from "poker-squares-sdk";
-import { nullOn } from "../../client/errors";
-import type { Stored } from "../../client/storage";
+import { isAbort, nullOn } from "../../client/errors";
+import type { Tap } from "../../client/storage";
 import { Delay } from "../../components/delay";
 import "../../components/grid/grid";
 import type { Mark } from "../../components/grid/grid";
 import { READING_MS, status } from "../../components/status/status";
 import { steady } from "../../components/steady";
 import { cardAt, withCards } from "../../model/grid";
-import type { Game, Placement, Square } from "../../model/types";
+import type { Api, Game, Placement, Square } from "../../model/types";
 import type { Context } from "../../shell/context";
 import { UNSENT_AFTER_MS } from "../play/narration";
+import type { SeatInRound } from "./room";
+
+/** Returns the cards that were placed for a seat, because its time ran out. */
+export async function readMissed(api: Api, game: Game): Promise<Placement[]> {
+  const { placements, missed } = await api.listPlacements(game.id);
+  return placements.filter(({ turn }) => missed.includes(turn));
+}
 
 /** The player's own grid in a live game. */
 export class Seat {
   readonly #live: LiveGame;
-  readonly #kept: Stored["seat"];
   readonly #reading: Delay;
   readonly #sending: Delay;
-  #pending: (Square & { card: string }) | null = null;
-  /** The cards that were placed for the player since their last tap, because time ran out. */
+  /** The player's choice of square, until the server has answered it. */
+  #tap: Tap | null = null;
   #missed: Placement[] = [];
+  #missedInRound = 0;
 
   constructor(
     private readonly host: ReactiveControllerHost,
     private readonly context: Context,
-    challengeId: string,
     game: Game,
+    onError: (error: unknown) => void,
   ) {
-    const kept = context.storage.load("seat");
-    this.#kept = kept?.id === challengeId ? kept : { id: challengeId, told: game.turn };
     this.#reading = new Delay(host, READING_MS);
     this.#sending = new Delay(host, UNSENT_AFTER_MS);
     this.#live = context.api.follow(game, {
       onChange: (latest, { before }) => this.#accept(latest, before),
-      onError: context.report,
+      onError,
     });
-    this.#findMissed().catch(context.report);
+    // A tap that a reload cut short is sent again, if its card is still the one to place.
+    const { id, tap } = context.storage.load("seat") ?? {};
+    if (id === game.challenge_id && tap?.turn === game.turn && tap.card === game.next_card)
+      void this.#send(tap);
+  }
+
+  get game(): Game {
+    return this.#live.game;
   }
 
   get isToPlace(): boolean {
-    return Boolean(this.#live.game.next_card) && !this.#pending;
+    return Boolean(this.game.next_card) && !this.#tap;
   }
 
-  render(): TemplateResult {
+  /** Finds which cards were placed for the player, whenever the round says that there are more. */
+  follow(seat?: SeatInRound): void {
+    if (!seat || seat.missed <= this.#missedInRound) return;
+    this.#missedInRound = seat.missed;
+    readMissed(this.context.api, this.game).then((missed) => {
+      if (missed.length > this.#missed.length) this.#missed = missed;
+      this.host.requestUpdate();
+    }, this.context.report);
+  }
+
+  render(isPaused: boolean): TemplateResult {
     const { words, server } = this.context;
     const { t } = words;
-    const [{ game }, pending] = [this.#live, this.#pending];
-    const nextCard = pending ? null : game.next_card;
-    const isUnsent = pending !== null && !this.#sending.isRunning;
+    const [game, tap] = [this.game, this.#tap];
+    const isUnsent = tap !== null && !this.#sending.isRunning;
     const marks: Mark[] = this.#missed.map(({ row, col }) => ({
       row,
       col,
       kind: "slip",
       said: t("live-placed-for-you"),
     }));
-    if (isUnsent) marks.push({ ...pending, kind: "unsent", said: t("unsent") });
+    if (isUnsent) marks.push({ ...tap, kind: "unsent", said: t("unsent") });
+    const card = game.next_card && words.capitalise(words.card(game.next_card));
     return html`
       ${status(words, {
-        title: t("live-game"),
-        headline: game.status === "abandoned" ? t("live-left") : t("cards-left", { count: game.cards_left }),
-        detail: nextCard
-          ? words.capitalise(words.card(nextCard))
-          : isUnsent
-            ? t("unsent")
-            : t("live-waiting"),
+        title: isPaused ? t("live-paused") : t("live-game"),
+        headline: t("cards-left", { count: game.cards_left }),
+        detail: isUnsent ? t("unsent") : (card ?? t("live-waiting")),
         otherDetails: [t("unsent"), t("live-waiting")],
-        nextCard,
+        nextCard: tap ? null : game.next_card,
         score: game.score,
         table: server.table(game.table),
       })}
       <poker-grid
         playable
         .words=${words}
-        .cards=${withCards(game.grid, pending ? [pending] : [])}
+        .cards=${withCards(game.grid, tap ? [tap] : [])}
         .lines=${game.lines}
         .marks=${marks}
         ?waiting=${this.#reading.isRunning}
-        @square-pick=${({ detail }: CustomEvent<Square>) => void this.#place(detail)}
+        @square-pick=${({ detail }: CustomEvent<Square>) => this.#place(detail)}
       ></poker-grid>
     `;
   }
 
-  renderMissed(): TemplateResult {
+  /** Says that the game is paused, or else what has been placed for the player since they last placed a card. */
+  renderNote(isPaused: boolean): TemplateResult {
     const { words } = this.context;
+    const { t } = words;
     const one = (card: string, square: Square) =>
-      words.t("live-missed-one", { card: words.card(card), square: words.square(square) });
-    const [first, second] = this.#missed;
-    const many = words.t("live-missed-many", { count: this.#missed.length });
-    const text = second ? many : first ? one(first.card, first) : "";
-    const longest = ["QD", "KH", "JS"].map((card) => one(card, { row: 4, col: 4 }));
-    return html`<p class="small problem missed" role="status">${steady(text, longest)}</p>`;
+      t("live-missed-one", { card: words.card(card), square: words.square(square) });
+    const inARow = this.#missed.filter(({ turn }, n, all) => turn + all.length - n === this.game.turn);
+    const [first, second] = this.#tap ? [] : inARow;
+    const missed = second
+      ? t("live-missed-many", { count: inARow.length })
+      : first
+        ? one(first.card, first)
+        : "";
+    const paused = this.game.next_card ? t("live-paused-to-place") : t("live-paused-by-host");
+    const longest = [...["QD", "KH"].map((card) => one(card, { row: 4, col: 4 })), t("live-paused-to-place")];
+    return html`<p class="small missed ${isPaused ? "" : "problem"}" role="status">
+      ${steady(isPaused ? paused : missed, longest)}
+    </p>`;
   }
 
   #accept(game: Game, before: Game): void {
-    const { words, announce, report } = this.context;
-    if (game.turn !== before.turn) this.#pending = null;
+    const { words, announce } = this.context;
+    if (game.turn !== before.turn) this.#keep(null);
     if (game.next_card && game.next_card !== before.next_card) {
       this.#reading.start();
       announce(
@@ -104,43 +131,34 @@ export class Seat {
         ),
       );
     }
-    this.#findMissed().catch(report);
-  }
-
-  async #findMissed(): Promise<void> {
-    const { game } = this.#live;
-    const { told, tap } = this.#kept;
-    const known = told + Number(tap?.turn === told && cardAt(game.grid, tap) === tap.card);
-    if (game.turn > known) {
-      this.#changed();
-      const { placements } = await this.context.api.listPlacements(game.id);
-      // A missed card goes on the first empty square. Any other was placed from another of the player's devices.
-      const squares = placements.map(({ row, col }) => 5 * row + col);
-      const isOnFirstEmpty = ({ turn, row, col }: Placement) =>
-        squares.slice(0, turn).filter((each) => each < 5 * row + col).length === 5 * row + col;
-      this.#missed = placements.slice(known, game.turn).filter(isOnFirstEmpty);
-    }
-    this.#kept.told = game.turn > known ? Math.max(this.#kept.told, game.turn) : game.turn;
-    this.#changed();
-  }
-
-  async #place(square: Square): Promise<void> {
-    const { words, announce, report } = this.context;
-    const { game } = this.#live;
-    if (cardAt(game.grid, square)) return announce(words.t("square-taken"));
-    if (this.#pending || !game.next_card || this.#reading.isRunning)
-      return announce(words.t("square-too-early"));
-    const placed = (this.#pending = { ...square, card: game.next_card });
-    [this.#kept.tap, this.#missed] = [{ ...placed, turn: game.turn }, []];
-    this.#sending.start();
-    this.#changed();
-    await this.#live.place(square.row, square.col).catch(nullOn("overtaken", "turn_lost")).catch(report);
-    if (this.#pending === placed) this.#pending = null;
     this.host.requestUpdate();
   }
 
-  #changed(): void {
-    this.context.storage.save("seat", { ...this.#kept, isPlaying: this.#live.game.status === "active" });
+  #place(square: Square): void {
+    const { words, announce } = this.context;
+    const { grid, next_card: card, turn } = this.game;
+    if (cardAt(grid, square)) announce(words.t("square-taken"));
+    else if (this.#tap || !card || this.#reading.isRunning) announce(words.t("square-too-early"));
+    else void this.#send({ ...square, card, turn });
+  }
+
+  async #send(tap: Tap): Promise<void> {
+    this.#keep(tap);
+    this.#sending.start();
+    try {
+      await this.#live.place(tap.row, tap.col).catch(nullOn("overtaken", "turn_lost"));
+    } catch (error) {
+      if (isAbort(error)) return; // The player has left this view, and the tap waits for their return.
+      this.context.report(error);
+    }
+    if (this.#tap === tap) this.#keep(null);
+  }
+
+  #keep(tap: Tap | null): void {
+    const { storage } = this.context;
+    const kept = storage.load("seat");
+    if (kept?.id === this.game.challenge_id) storage.save("seat", { ...kept, tap: tap ?? undefined });
+    this.#tap = tap;
     this.host.requestUpdate();
   }
 }

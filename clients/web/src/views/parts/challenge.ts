@@ -17,10 +17,19 @@ import { signInButton } from "./sign-in-button";
 /** A control that can be drawn as the main one, or not. */
 type Control = (look: "primary" | "") => TemplateResult | null;
 
+interface CardParts {
+  /** It follows the challenge's name. */
+  intro?: TemplateResult;
+  /** It takes the place of the button that starts an attempt. */
+  entry?: TemplateResult;
+  extra?: TemplateResult;
+  footer: unknown;
+}
+
 export function challengeCard(
   context: Context,
   attempt: Attempt,
-  { extra, footer }: { extra?: TemplateResult; footer: unknown },
+  { intro, entry, extra, footer }: CardParts,
 ): TemplateResult {
   const { words } = context;
   const { t } = words;
@@ -42,7 +51,7 @@ export function challengeCard(
       html`<a class="button ${look}" href=${context.href("daily", challenge.table)}
         >${t("todays-daily")}</a
       >`);
-  const enter = enterControl(context, attempt, isDaily ? t("daily-play") : t("play"));
+  const enter = !entry && enterControl(context, attempt, isDaily ? t("daily-play") : t("play"));
   const controls = [share, enter, today, practiseControl(context, challenge)].filter((each) => !!each);
 
   return html`
@@ -50,8 +59,10 @@ export function challengeCard(
       ${fan()}
       <p class="eyebrow">${kindName(context, challenge)}</p>
       <h2>${userText(words.challenge(challenge))}</h2>
+      ${intro}
       ${challenge.description ? html`<p class="description" dir="auto">${challenge.description}</p>` : nothing}
       <p>${game ? t("sentence", { text: progress(words, attempt) ?? "" }) : offer(context, challenge)}</p>
+      ${entry}
       <div class="buttons">${controls.map((control, n) => control(n === 0 ? "primary" : ""))} ${extra}</div>
       <div class="spread small">${footer}</div>
     </section>
@@ -111,7 +122,7 @@ function progress(words: Words, { challenge, game, standing }: Attempt): string 
     : t("attempt-scored", { score });
 }
 
-function kindName({ words, server }: Context, { id, table, live }: Challenge): string {
+export function kindName({ words, server }: Context, { id, table, live }: Challenge): string {
   const kind = dailyDate(id) ? "daily" : live ? "live" : "challenge";
   return words.t("challenge-kind", { kind, ...words.aboutTable(server.table(table)) });
 }

@@ -77,7 +77,7 @@ export async function chooseNewGame(
         ${titled(t("game-title", { mode: "ranked" }), t("new-ranked-about"))}
       </button>
       <a class="button choice" href=${href("daily")}>${titled(t("todays-daily"), t("new-daily-about"))}</a>
-      ${friendButtons(context, context.api.with({ signal }))}
+      ${friendButtons(context)}
       <h3>${t("practice-with-hints")}</h3>
       ${practiceForm(context, (seed) => replaceWith(practice(seed), signal))}
     `,

@@ -12,6 +12,7 @@ import { signInButton } from "../parts/sign-in-button";
 import { otherPlayers, signedOutMessage } from "../sign-in/ways-in";
 import { devices } from "./devices";
 import { GameList } from "./game-list";
+import { HostedList } from "./hosted-list";
 
 const FIGURES = ["best", "average", "finished", "won"] as const;
 
@@ -21,11 +22,13 @@ export class YouView extends View<SiteContext> {
   #player: Player | null = null;
   readonly #active = new GameList(this, this.context, "active");
   readonly #finished = new GameList(this, this.context, "finished");
+  readonly #hosted = new HostedList(this, this.context);
 
   async load(): Promise<void> {
     const { api, session, server } = this.context;
     if (!session.token) return;
-    [this.#player] = await Promise.all([session.refresh(api), this.#active.load(), this.#finished.load()]);
+    const lists = [this.#active, this.#hosted, this.#finished];
+    [this.#player] = await Promise.all([session.refresh(api), ...lists.map((list) => list.load())]);
     await server.readTablesOf(api, ...Object.keys(this.#player?.stats ?? {}).map((table) => ({ table })));
   }
 
@@ -54,8 +57,8 @@ export class YouView extends View<SiteContext> {
             ${panel(t("you-record"), this.#renderRecord(player))}
           </div>
           <div class="stack">
-            ${this.#active.render(t("you-in-progress"))} ${this.#finished.render(t("you-finished"))}
-            ${otherPlayers(context)} ${devices(context, player)}
+            ${this.#active.render(t("you-in-progress"))} ${this.#hosted.render()}
+            ${this.#finished.render(t("you-finished"))} ${otherPlayers(context)} ${devices(context, player)}
           </div>
         </div>
       </div>

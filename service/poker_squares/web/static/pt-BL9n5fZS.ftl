@@ -158,6 +158,8 @@ error =
         [forbidden] Este jogador não tem permissão para fazer isso.
         [name_locked] Seu nome foi definido pela moderação, e só ela pode mudá-lo.
         [challenge_full] Todos os lugares estão ocupados, mas você pode assistir.
+        [no_seats] Ninguém se sentou ainda.
+        [challenge_started] Essa partida já começou.
         [table_retired] Essa tabela de pontos não é mais usada.
         [computer_not_ready] O computador ainda está aprendendo esta tabela. Tente de novo em um ou dois minutos.
         [challenge_not_open] Este desafio não está aberto agora.
@@ -297,6 +299,7 @@ result-keep =
 uncounted =
     { $why ->
         [void] Anulada pela moderação
+        [live] Não contou
        *[late] Não conta: terminou fora do prazo
     }
 goal-reached =
@@ -452,6 +455,7 @@ attempt-uncounted =
        *[other] { $score } pontos
     }, { $why ->
         [void] mas a moderação anulou o resultado
+        [live] mas não contou
        *[late] mas fora do prazo
     }
 board = Ranking
@@ -592,18 +596,7 @@ review-forecast = Pontuação esperada, carta a carta
 review-costliest = Jogadas que mais custaram
 review-costliest-none = Nenhuma: o computador não encontrou casa melhor para nenhuma carta.
 forecast-summary = A pontuação esperada foi de { $first } para { $score }, com um máximo de { $peak }.
-live-ask-pace = Cada carta sai para todos ao mesmo tempo. Quanto tempo para colocá-la?
-live-pace =
-    { $pace ->
-        [quick] Rápido
-        [steady] Normal
-       *[relaxed] Tranquilo
-    }
-live-seconds-a-card =
-    { $count ->
-        [one] { $count } segundo
-       *[other] { $count } segundos
-    } por carta
+join = Entrar com um código
 live-open = Abrir
 live-to-seat = Ir ao seu lugar
 name = Nome

@@ -155,6 +155,8 @@ error =
         [forbidden] Das ist mit diesem Profil nicht erlaubt.
         [name_locked] Die Moderation hat deinen Namen festgelegt. Nur sie kann ihn ändern.
         [challenge_full] Alle Plätze sind besetzt. Du kannst aber zuschauen.
+        [no_seats] Noch hat niemand Platz genommen.
+        [challenge_started] Dieses Spiel hat schon begonnen.
         [table_retired] Diese Zählweise wird nicht mehr verwendet.
         [computer_not_ready] Der Computer lernt diese Zählweise noch. Versuch es in ein, zwei Minuten noch mal.
         [challenge_not_open] Diese Challenge ist gerade nicht offen.
@@ -283,6 +285,7 @@ result-keep =
 uncounted =
     { $why ->
         [void] Von der Moderation annulliert
+        [live] Nicht gewertet
        *[late] Zu spät beendet, zählt nicht
     }
 goal-reached =
@@ -425,6 +428,7 @@ attempt-uncounted =
        *[other] { $score } Punkte
     } erzielt, { $why ->
         [void] aber die Moderation hat das Ergebnis annulliert
+        [live] aber ohne Wertung
        *[late] aber zu spät für die Rangliste
     }
 board = Rangliste
@@ -556,18 +560,7 @@ review-forecast = Erwartete Punkte, Karte für Karte
 review-costliest = Die teuersten Züge
 review-costliest-none = Keine: Der Computer hat für keine Karte ein besseres Feld gefunden.
 forecast-summary = Die erwartete Punktzahl lag anfangs bei { $first }, am Ende bei { $score } und höchstens bei { $peak }.
-live-ask-pace = Alle bekommen jede Karte gleichzeitig. Wie viel Zeit gibt es pro Karte?
-live-pace =
-    { $pace ->
-        [quick] Schnell
-        [steady] Normal
-       *[relaxed] Gemütlich
-    }
-live-seconds-a-card =
-    { $count ->
-        [one] { $count } Sekunde
-       *[other] { $count } Sekunden
-    } pro Karte
+join = Mit Code beitreten
 live-open = Öffnen
 live-to-seat = Zum Platz
 name = Name
