@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import DESKTOP, Screen, Stall, visit
+from tests.browser.test_large_text import device_with_text
 from tests.live.room import SECONDS, Room
 from tests.support.client import ok
 
@@ -273,6 +274,7 @@ def test_every_screen_leads_back_to_a_seat_and_calls_its_player(node, new_device
     expect(way_back).to_contain_text("has started")
     (way_back if "screen" in route else screen.sheet.get_by_role("link", name="To your seat")).click()
     screen.main.get_by_role("timer").wait_for()
+    expect(screen.announcer).to_contain_text("25 left")
     place(screen, 0, 0)
     screen.shows("Waiting for the others")
     expect(way_back).to_have_count(0)
@@ -306,3 +308,11 @@ def test_a_room_that_loses_its_wifi_finds_the_game_paused(node, clock, new_devic
     screen.shows("The clock has stopped. You can still place this card.")
     place(screen, 0, 12)
     expect(screen.main.get_by_role("timer")).to_have_text(re.compile(r"^(9|10) seconds left"))
+
+
+def test_with_large_text_the_whole_grid_is_in_sight_at_the_start(node, new_device, room):
+    screen = join(device_with_text(new_device, 200), node, room.id)
+    room.start()
+    screen.is_at_turn(0)
+    for part in (screen.main.get_by_role("timer"), screen.square(24)):
+        expect(part).to_be_in_viewport(ratio=0.95)

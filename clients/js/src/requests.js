@@ -87,13 +87,17 @@ export class Requests {
   pause(failures, atLeast = 0, longest = 4000) {
     const backoff = Math.min(250 * 2 ** failures, longest) * (0.75 + Math.random() / 2);
     return new Promise((resolve) => {
+      // A browser that is back online need wait no longer than the server asked.
+      const hurry = () => void setTimeout(wake, atLeast);
       const wake = () => {
         clearTimeout(timer);
+        globalThis.removeEventListener?.("online", hurry);
         this.signal.removeEventListener("abort", wake);
         resolve();
       };
       const timer = setTimeout(wake, this.signal.aborted ? 0 : Math.max(backoff, atLeast));
       this.signal.addEventListener("abort", wake);
+      globalThis.addEventListener?.("online", hurry);
     });
   }
 

@@ -161,7 +161,7 @@ export class Site extends PlayerShell {
     const start =
       this.#shown?.scroll === undefined ? this.views.querySelector<HTMLElement>("[data-start]") : null;
     // With very large text, the card in hand and the grid fit on a phone only without the masthead.
-    const top = start ?? document.querySelector(".cramped .play");
+    const top = start ?? document.querySelector(".cramped:has(.play) :is(.reminder, .play)");
     if (top) top.scrollIntoView();
     else scrollTo(0, this.#shown?.scroll ?? 0);
     // A choice that redraws its own page keeps the focus. Otherwise a screen reader starts at the new view.

@@ -738,6 +738,7 @@ live-seats-taken =
     }
 live-projector = Beamer-Ansicht
 live-leave-projector = Beamer-Ansicht verlassen
+live-you-start = Du leitest das Spiel. Dabei: { $count }.
 live-start = Spiel starten
 live-start-question = Jetzt starten?
 live-start-verb = Starten
@@ -801,7 +802,7 @@ live-tie = Gleichstand an der Spitze
 live-nobody = Niemand hat zu Ende gespielt
 live-results = Ergebnisse
 live-you-came = Du bist auf Platz { $rank }
-live-you-scored = Deine Punkte: { $score }. Gewertet wurden { $total }.
+live-you-scored = Deine Punkte: { $score }. Teilnehmende: { $total }.
 live-you-missed =
     { $count ->
         [one] { $count } Karte wurde für dich gelegt. Sie ist

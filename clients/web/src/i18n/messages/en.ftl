@@ -708,6 +708,7 @@ live-seats-taken =
     }
 live-projector = View for a projector
 live-leave-projector = Leave the projector’s view
+live-you-start = You are the host. Seated: { $count }.
 live-start = Start the game
 live-start-question = Start now?
 live-start-verb = Start

@@ -736,6 +736,7 @@ live-seats-taken =
     }
 live-projector = Vue pour projecteur
 live-leave-projector = Quitter la vue pour projecteur
+live-you-start = Vous êtes l’hôte. Inscrits : { $count }.
 live-start = Lancer la partie
 live-start-question = Lancer maintenant ?
 live-start-verb = Lancer

@@ -783,6 +783,7 @@ live-seats-taken =
     }
 live-projector = Modo projetor
 live-leave-projector = Sair do modo projetor
+live-you-start = Você organiza. Com lugar: { $count }.
 live-start = Começar partida
 live-start-question = Começar agora?
 live-start-verb = Começar

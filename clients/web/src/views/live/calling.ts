@@ -9,7 +9,7 @@ import type { Context } from "../../shell/context";
 import { isHost } from "../parts/hosted";
 import { shareLink } from "../parts/share";
 import type { Clock } from "./clock";
-import { pauseButton, removeButton } from "./controls";
+import { pauseButton, removeButton, shareButton } from "./controls";
 import { projector, projectorLink } from "./projector";
 import { byName, type Room, wasRemoved } from "./room";
 import type { Seat } from "./seat";
@@ -26,7 +26,12 @@ export function atSeat(context: Context, room: Room, clock: Clock, seat: Seat): 
         ${hosts ? pauseButton(context, room, true) : placedSoFar(context, room)}
       </div>
     </div>
-    <div class="page">${scores(context, room)} ${hosts ? removeButton(context, room) : nothing}</div>
+    <div class="page">
+      ${scores(context, room)}
+      <div class="buttons">
+        ${shareButton(context, room)} ${hosts ? removeButton(context, room) : nothing}
+      </div>
+    </div>
   `;
 }
 

@@ -1,4 +1,4 @@
-// The host's buttons, which her phone and her projector both have.
+// A live game's buttons. All but the first are the host's, which her phone and her projector both have.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { nullOn } from "../../client/errors";
@@ -6,7 +6,14 @@ import { icon } from "../../components/icons";
 import { playerName } from "../../components/player-name";
 import { action } from "../../shell/action";
 import type { Context } from "../../shell/context";
+import { openShare, shareLink } from "../parts/share";
 import { byName, type Room, type SeatInRound } from "./room";
+
+export function shareButton(context: Context, { challenge }: Room): TemplateResult {
+  const label = context.words.t("share-link");
+  const share = () => openShare(context, label, shareLink(context.client, "live", challenge.id));
+  return html`<button @click=${share}>${label}</button>`;
+}
 
 export function startButton(context: Context, { challenge, game, round }: Room): TemplateResult {
   const { api, words, sheets, notify } = context;

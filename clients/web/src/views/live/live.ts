@@ -95,6 +95,8 @@ export class LiveView extends View {
     this.#rememberSeat(room.challenge.id);
     this.context.sheets.close();
     scrollTo(0, 0);
+    // With very large text, the card and the grid fit on a phone only without the masthead.
+    void this.updateComplete.then(() => document.querySelector(".cramped .play")?.scrollIntoView());
   }
 
   #show(room: Room, round: Round): void {

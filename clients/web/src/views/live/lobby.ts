@@ -10,9 +10,9 @@ import { isKeptOut, whoCanEnter } from "../parts/challenge";
 import { isHost } from "../parts/hosted";
 import { nameField, saveTypedName } from "../parts/name-field";
 import { rename } from "../parts/rename";
-import { openShare, shareLink } from "../parts/share";
+import { shareLink } from "../parts/share";
 import { signInButton } from "../parts/sign-in-button";
-import { cancelButton, removeButton, startButton } from "./controls";
+import { cancelButton, removeButton, shareButton, startButton } from "./controls";
 import { projector, projectorLink } from "./projector";
 import { byName, ownSeat, type Room, wasRemoved } from "./room";
 import { MOST_PROJECTED, seatList } from "./seat-list";
@@ -21,28 +21,32 @@ export function lobby(context: Context, room: Room): TemplateResult {
   const { words } = context;
   const { t } = words;
   const { challenge } = room;
-  const link = shareLink(context.client, "live", challenge.id);
   const hosts = isHost(context, challenge);
   const seat = challenge.status === "open" ? seatPanel(context, room) : nothing;
-  const share = html`<button @click=${() => openShare(context, t("share-link"), link)}>
-    ${t("share-link")}
-  </button>`;
   return html`<div class="page broad">
     <h1>${userText(words.challenge(challenge))}</h1>
     ${challenge.description ? html`<p class="muted description" dir="auto">${challenge.description}</p>` : nothing}
     <p class="muted">${about(context, room)}</p>
+    ${
+      hosts
+        ? html`<div class="spread">
+            <p>${t("live-you-start", { count: room.round.seats.length })}</p>
+            ${startButton(context, room)}
+          </div>`
+        : nothing
+    }
     <div class="columns">
       <div class="stack">
         ${hosts ? nothing : seat}
         ${panel(
           t("live-join"),
           waysIn(context, room),
-          html`<div class="buttons">${share} ${projectorLink(context, room)}</div>`,
+          html`<div class="buttons">${shareButton(context, room)} ${projectorLink(context, room)}</div>`,
         )}
         ${hosts ? seat : nothing}
       </div>
       <div class="stack">
-        ${hosts ? startButton(context, room) : nothing} ${seats(context, room)}
+        ${seats(context, room)}
         ${hosts ? html`<div class="buttons">${removeButton(context, room)} ${cancelButton(context, room)}</div>` : nothing}
       </div>
     </div>

@@ -41,6 +41,7 @@ export class Seat {
       onChange: (latest, { before }) => this.#accept(latest, before),
       onError,
     });
+    this.#announceCard(game);
     // A tap that a reload cut short is sent again, if its card is still the one to place.
     const { id, tap } = context.storage.load("seat") ?? {};
     if (id === game.challenge_id && tap?.turn === game.turn && tap.card === game.next_card)
@@ -121,17 +122,17 @@ export class Seat {
   }
 
   #accept(game: Game, before: Game): void {
-    const { words, announce } = this.context;
     if (game.turn !== before.turn) this.#keep(null);
     if (game.next_card && game.next_card !== before.next_card) {
       this.#reading.start();
-      announce(
-        words.capitalise(
-          words.t("live-said-card", { card: words.card(game.next_card), count: game.cards_left }),
-        ),
-      );
+      this.#announceCard(game);
     }
     this.host.requestUpdate();
+  }
+
+  #announceCard({ next_card: card, cards_left: count }: Game): void {
+    const { words, announce } = this.context;
+    if (card) announce(words.capitalise(words.t("live-said-card", { card: words.card(card), count })));
   }
 
   #place(square: Square): void {

@@ -708,6 +708,7 @@ live-seats-taken =
     }
 live-projector = Vista para proyector
 live-leave-projector = Salir de la vista para proyector
+live-you-start = Tú organizas. Con asiento: { $count }.
 live-start = Empezar partida
 live-start-question = ¿Empezar ya?
 live-start-verb = Empezar
