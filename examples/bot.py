@@ -13,11 +13,12 @@ def choose(game: Game) -> tuple[int, int]:
     return max(empty, key=lambda square: (square[1] == column, square[1] == 4))
 
 
-with PokerSquares(sys.argv[1] if sys.argv[1:] else "http://127.0.0.1:8000") as api:
-    api.ensure_player(name="Example bot")
-    live = api.resume()
-    for game in live.turns():
-        live.place(*choose(game))
-    for row in live.game["grid"]:
-        print(*row)
-    print(f"Game {live.game['id']} scored {live.game['score']}, deal {live.check_deal().status}")
+if __name__ == "__main__":
+    with PokerSquares(sys.argv[1] if sys.argv[1:] else "http://127.0.0.1:8000") as api:
+        api.ensure_player(name="Example bot")
+        live = api.resume()
+        for game in live.turns():
+            live.place(*choose(game))
+        for row in live.game["grid"]:
+            print(*row)
+        print(f"Game {live.game['id']} scored {live.game['score']}, deal {live.check_deal().status}")

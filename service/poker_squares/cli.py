@@ -24,8 +24,9 @@ class _Commands(click.Group):
         if cmd_name in _COMPUTER_COMMANDS:
             from poker_squares.computer.training import commands
             from poker_squares.computer.training.foresight.commands import measure_foresight, train_foresight
+            from poker_squares.measure.command import measure
 
-            found = (commands.measure, commands.train, measure_foresight, train_foresight)
+            found = (measure, commands.train, measure_foresight, train_foresight)
             return next(command for command in found if command.name == cmd_name)
         return super().get_command(ctx, cmd_name)
 

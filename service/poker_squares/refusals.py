@@ -85,6 +85,7 @@ _REASONS = {
     "table_retired": ("table_retired", "This table is retired. GET /v1/tables lists those in use."),
     "too_many_tables": ("invalid_request", "50 of your tables are in use, which is the limit. Retire one."),
     "too_many_guests": ("rate_limited", "Too many new guests from this address. Reuse a token, or wait."),
+    "too_many_exports": ("rate_limited", "Too many downloads of your data in an hour. Wait, then ask again."),
     "too_many_games": ("rate_limited", "Too many new games in a minute. Finish one, or wait."),
     "too_many_guest_games": (
         "rate_limited",

@@ -308,12 +308,12 @@ def test_many_attempts_of_one_address_do_not_hold_up_the_evidence_about_another(
 ):
     analysed = []
 
-    async def figures(node, record, challenge):
+    async def odds(node, record, challenge):
         analysed.append(record.id.player_id)
         await asyncio.sleep(0.1)
-        return 0.0, 1.0
+        return 1.0
 
-    monkeypatch.setattr(analysis, "_figures", gate.before(figures, lambda *_: True))
+    monkeypatch.setattr(analysis, "_odds_of", gate.before(odds, lambda *_: True))
     greedy, other = start_limited()
     players = [*(greedy.guest() for _ in range(12)), other.guest()]
     for player in players:

@@ -6,7 +6,7 @@ from itertools import product
 import openpyxl
 import pytest
 
-from poker_squares.boards import workbook
+from poker_squares.http import workbook
 from tests.support.boards import copy_entry, exported
 from tests.support.client import ok, refused
 
@@ -127,7 +127,7 @@ def test_a_long_board_of_ties_is_exported_whole_and_in_the_order_of_its_pages(no
 
 
 def test_a_long_board_goes_on_in_the_next_sheet_and_leaves_no_file(node, crowd, monkeypatch, tmp_path):
-    monkeypatch.setattr(workbook, "ENTRIES_A_SHEET", 1200)
+    monkeypatch.setattr(workbook, "ROWS_A_SHEET", 1200)
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     found = sheets(node.api, "american")
     assert [len(rows) for rows in found] == [1200, 1200, 103]

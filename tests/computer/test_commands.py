@@ -1,5 +1,7 @@
 import os
 import re
+import sys
+from pathlib import Path
 from unittest import mock
 
 import numpy as np
@@ -7,7 +9,11 @@ import pytest
 from click.testing import CliRunner
 
 from poker_squares.cli import main
+from poker_squares.computer.review import review
+from poker_squares.rules.deal import deal
+from poker_squares.rules.game import Game
 from poker_squares.rules.tables import ENGLISH
+from poker_squares_sdk import schemas
 from tests.computer.grids import played_by_hints
 
 
@@ -66,3 +72,61 @@ def test_measure_refuses_a_file_that_train_did_not_write(tmp_path, write):
     result = run("measure", "american", "--weights", path)
     assert result.exit_code == 2
     assert "is not a file from `train`" in result.output
+
+
+BOTS = """
+seen = []
+def in_order(game):
+    seen.append(game)
+    return divmod(game["turn"], 5)
+def stubborn(game):
+    return 0, 0
+def vague(game):
+    return "middle"
+"""
+
+
+@pytest.fixture
+def bots(tmp_path, monkeypatch):
+    (tmp_path / "my_bots.py").write_text(BOTS)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    yield tmp_path
+    sys.modules.pop("my_bots", None)
+
+
+@pytest.mark.parametrize("module", ["my_bots", " my_bots.py", "{folder}/my_bots.py"])
+def test_measure_gives_a_bots_score_and_skill(bots, module):
+    name = module.format(folder=bots) + ":in_order"
+    output = run("measure", "english", "--games", 5, "--seeds", "check", "--player", name).output
+    reviews = [review(Game.replay(ENGLISH, deal(f"check-{n}"), range(25))) for n in range(5)]
+    for label, values in (
+        ("mean score", np.array([each.score for each in reviews])),
+        ("skill     ", np.array([each.expected_score - each.mistakes for each in reviews])),
+    ):
+        assert f"{label} {values.mean():.3f} (standard error {values.std(ddof=1) / 5**0.5:.3f})" in output
+    first, second = sys.modules["my_bots"].seen[:2]
+    assert set(first) == set(schemas.Game.__annotations__) and first["deal"]["seed"] is None
+    assert second["grid"][0] == [first["next_card"], None, None, None, None]
+
+
+@pytest.mark.parametrize(
+    ("player", "cause"),
+    [
+        ("my_bots", "is not computer, random, or a function named like bot:choose"),
+        ("absent:choose", "No module named 'absent'"),
+        ("my_bots:choose", "has no attribute 'choose'"),
+        ("my_bots:seen", "is not a function"),
+        ("my_bots:stubborn", "returned (0, 0) at turn 1 of the deal eval-0"),
+        ("my_bots:vague", "returned 'middle' at turn 0"),
+    ],
+)
+def test_measure_says_what_is_wrong_with_a_bot(bots, player, cause):
+    result = run("measure", "american", "--games", 5, "--player", player)
+    assert result.exit_code and cause in result.output
+
+
+@pytest.mark.parametrize("player", ["bot.py:choose", "players.py:noisy", "players.py:careless"])
+def test_the_examples_can_be_measured(bots, player):
+    examples = Path(__file__).parents[2] / "examples"
+    assert mean_score(run("measure", "american", "--games", 8, "--player", examples / player)) > 50

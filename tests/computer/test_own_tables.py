@@ -10,7 +10,7 @@ import pytest
 
 from poker_squares.computer.hint import hint, hint_with
 from poker_squares.computer.network import decoded, encoded, shipped
-from poker_squares.computer.review import expected_score, mistakes, review
+from poker_squares.computer.review import expected_score, losses, mistakes, review
 from poker_squares.computer.training import measuring, trainer
 from poker_squares.rules.deal import deal
 from poker_squares.rules.game import Game
@@ -31,19 +31,19 @@ def losing_weights():
 @pytest.mark.slow
 def test_a_short_run_learns_a_table_on_which_every_score_is_negative():
     played = measuring.play(LOSING, losing_weights(), "check", 32)
-    careless = measuring.play(LOSING, losing_weights(), "check", 32, at_random=True)
+    careless = measuring.play(LOSING, losing_weights(), "check", 32, choose=measuring.at_random())
     assert careless.scores.mean() < -330 < -250 < played.scores.mean()
     assert expected_score(LOSING, weights=losing_weights()) == pytest.approx(played.scores.mean(), abs=50)
     assert measuring.differing_games(LOSING, played, "check", 2, losing_weights()) == 0
 
 
 def test_a_review_adds_up_with_negative_scores():
-    batch = measuring.play(LOSING, losing_weights(), "check", 1, at_random=True)
+    batch = measuring.play(LOSING, losing_weights(), "check", 1, choose=measuring.at_random())
     game = Game.replay(LOSING, deal("check-0"), batch.squares[:, 0].tolist())
     reviewed = review(game, weights=losing_weights())
     assert reviewed.placements[-1].expected_score == game.score < 0
     assert reviewed.luck == pytest.approx(batch.luck[0], abs=1e-4)
-    assert reviewed.mistakes == mistakes(game, weights=losing_weights()) > 0
+    assert reviewed.mistakes == mistakes(losses(game, losing_weights())) > 0
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from poker_squares.computer.hint import hint
-from poker_squares.computer.review import mistakes, review
+from poker_squares.computer.review import losses, mistakes, review
 from poker_squares.rules.deal import deal
 from poker_squares.rules.game import Game
 from poker_squares.rules.tables import AMERICAN
@@ -49,7 +49,9 @@ def test_an_unfinished_game_has_no_review():
 def test_mistakes_alone_are_the_reviews_as_far_as_the_game_got(table):
     game = Game.replay(table, deal("review"), random.Random(2).sample(range(25), 25))
     reviewed = review(game)
-    assert mistakes(game) == reviewed.mistakes
+    assert mistakes(losses(game)) == reviewed.mistakes
     for turn in (0, 1, 12, 21, 22, 24):
         so_far = sum(placement.loss for placement in reviewed.placements[:turn])
-        assert mistakes(Game.replay(table, game.deal, game.squares[:turn])) == pytest.approx(so_far, abs=1e-5)
+        assert mistakes(losses(Game.replay(table, game.deal, game.squares[:turn]))) == pytest.approx(
+            so_far, abs=1e-5
+        )

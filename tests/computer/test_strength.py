@@ -45,7 +45,8 @@ def test_forecasts_are_true_and_sharpen_as_the_game_goes_on(table):
 @each_table
 @pytest.mark.parametrize("at_random", [False, True])
 def test_a_batch_agrees_with_hints_and_reviews(table, at_random):
-    batch = measuring.play(table, network.shipped(table), "check", 4, at_random=at_random)
+    choose = measuring.at_random() if at_random else None
+    batch = measuring.play(table, network.shipped(table), "check", 4, choose=choose)
     for number, squares in enumerate(batch.squares.T.tolist()):
         reviewed = review(Game.replay(table, deal(f"check-{number}"), squares))
         assert reviewed.luck == pytest.approx(batch.luck[number], abs=1e-4)

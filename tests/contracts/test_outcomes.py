@@ -26,6 +26,7 @@ MORE_REQUESTS = {
     },
     "sign_in": [{"json": {"code": "made up"}}],
     "preview_sign_in": [{"json": {"code": "made up"}}],
+    "get_progress": [{"params": {"table": "no-such-table"}}],
     "get_leaderboard": [{"params": {"format": "csv"}}],
 }
 
@@ -79,6 +80,8 @@ def test_head_gives_the_headers_of_get(installation, name):
     head = world.send(world.callers[0])
     assert (head.status_code, head.content) == (200, b"")
     varying = {"date", "content-length"} if name in ("get_metrics", "get_status") else {"date"}
+    if "transfer-encoding" in got.headers:  # A download is streamed, and a HEAD does not begin it.
+        varying |= {"transfer-encoding", "content-length"}
     for header in {*got.headers, *head.headers} - varying:
         assert head.headers[header] == got.headers[header]
 
@@ -118,6 +121,7 @@ def test_the_routes_documented_as_limited_are_limited(start_node):
         "enter_challenge": player.post("/v1/challenges/daily-american-2030-06-12/games"),
         "host_challenge": [player.post("/v1/challenges") for _ in range(11)][-1],
         "rematch_challenge": player.post(f"/v1/challenges/{live}/rematch"),
+        "export_me": [player.get("/v1/me/export") for _ in range(6)][-1],
         "find_join_code": api.get("/v1/join-codes/wrong"),
         "get_hint": player.get(f"/v1/games/{game['id']}/hint"),
         "get_review": player.get(f"/v1/games/{finished['id']}/review"),

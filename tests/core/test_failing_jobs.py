@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from poker_squares.computer.evidence import figures_of
+from poker_squares.computer.foresight.odds import attempt_odds
 from poker_squares.core.job_queue import Postponed
 from poker_squares.refusals import Unavailable
 from poker_squares.series.feature import SERIES_FEATURE
@@ -104,21 +104,21 @@ def test_a_queue_that_meets_an_error_shows_and_recovers(start_node, redis_server
     wait_until(lambda: not redis.exists(QUEUE) and failing(node) == {}, "the next job to be done")
 
 
-def hang_on_one_card(game, placed, weights):
-    if placed == 1:
+def hang_on_one_card(table, shown, squares):
+    if len(squares) == 1:
         os.kill(os.getpid(), signal.SIGSTOP)
-    return figures_of(game, placed, weights)
+    return attempt_odds(table, shown, squares)
 
 
 @pytest.mark.slow
 def test_a_helper_process_that_hangs_is_killed_and_other_attempts_are_weighed(node, monkeypatch):
-    monkeypatch.setattr("poker_squares.moderation.analysis.figures_of", hang_on_one_card)
-    monkeypatch.setattr("poker_squares.moderation.analysis._TIMEOUT", 3)
+    monkeypatch.setattr("poker_squares.moderation.analysis.attempt_odds", hang_on_one_card)
+    monkeypatch.setattr("poker_squares.moderation.analysis.TIMEOUT", 3)
     stuck, other = node.api.guest(), node.api.guest()
     stuck.abandon(stuck.play(stuck.enter(DAILY), until=1))
     wait_until(lambda: failing(node) == {"foresight": 1}, "the timeout")
 
-    monkeypatch.setattr("poker_squares.moderation.analysis._TIMEOUT", 60)
+    monkeypatch.setattr("poker_squares.moderation.analysis.TIMEOUT", 60)
     path = f"/v1/admin/games/{other.play(other.enter(DAILY))['id']}"
     wait_until(lambda: ok(node.api.operator.get(path))["foresight"] is not None, "the other's figures")
     ok(stuck.delete("/v1/me"), 204)

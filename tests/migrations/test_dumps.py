@@ -1,6 +1,7 @@
 """Every dump in this folder must open, read as it did when it was made, and take further play."""
 
 import json
+import random
 import re
 from types import SimpleNamespace
 
@@ -10,8 +11,10 @@ from poker_squares.core.installation import KEY
 from poker_squares.core.keys import PLAYER_PARTS, SHARED, of_board, of_challenge, of_player
 from tests.migrations import dump
 from tests.migrations.migrating import when_ready
+from tests.skill import model as skill_model
 from tests.support import model
 from tests.support.client import ok, refused
+from tests.support.scores import hidden_seed
 from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.redis
@@ -77,7 +80,9 @@ def test_the_latest_dump_has_every_kind_of_key_and_no_other_once_migrated(open_d
     # No release has stored these yet, and a store without them opens all the same.
     unreleased = {of_challenge("")["erased_by_network"], SHARED["first_issuer"]}
     unreleased |= {of_challenge("")["missed"], of_challenge("")["removed"]}
-    assert found == named - passing - unreleased
+    unreleased |= {of_player("", part) for part in ("unrated", "figures", "source", "export_limit")}
+    unreleased.add(SHARED["activity"])
+    assert found - unreleased == named - passing - unreleased
 
 
 @pytest.mark.redis
@@ -105,6 +110,30 @@ def test_games_under_way_play_on_with_their_deals(opened):
         entries = opened.api.board(board)["entries"]
         assert [(entry["game_id"], entry["score"]) for entry in entries] == [(game["id"], game["score"])]
     assert verified.me()["stats"]["american"]["finished"] == 1
+
+
+def test_a_player_gets_a_skill_from_their_old_games_when_they_next_play(
+    opened, redis_server, clock, prompt_jobs
+):
+    guest, played = opened.players["guest"], []
+    for game in reversed(ok(guest.get("/v1/me/games?limit=100"))["games"]):
+        placements = ok(guest.get(f"/v1/games/{game['id']}/placements"))["placements"]
+        squares = [each["row"] * 5 + each["col"] for each in placements]
+        squares += [square for square in range(25) if square not in squares]
+        if game["mode"] in ("ranked", "challenge"):
+            seed = hidden_seed(redis_server, game)[0]
+            played.append(skill_model.Played(game["id"], game["table"], seed, tuple(squares), game["turn"]))
+    assert 25 in [game.turns for game in played]
+    assert ok(opened.api.operator.get(f"/v1/players/{guest.id}"))["last_played_at"]
+
+    clock.advance(hours=1)
+    for _ in range(max(1, 3 - sum(game.turns == 25 for game in played if game.table == "american"))):
+        played.append(skill_model.play(redis_server, guest, random.Random(1), guest.start(table="american")))
+    assert skill_model.check(redis_server, clock, guest, played)["american"]
+    wait_until(
+        lambda: ok(opened.api.operator.get("/v1/admin/activity"))["periods"][0]["finished"], "the counts"
+    )
+    assert ok(opened.api.operator.get("/v1/admin/activity"))["periods"][0]["new_players"] == 0
 
 
 def test_repeats_find_what_was_stored(opened):

@@ -17,6 +17,7 @@ from tests.migrations.migrating import (
 )
 from tests.migrations.old_stores import DAILY, LEAGUE, RESERVED_ID, SETTLING, OldStore
 from tests.support.client import ok
+from tests.support.tables import new_table
 from tests.support.waiting import wait_until
 
 
@@ -185,3 +186,21 @@ def test_a_node_runs_the_converted_jobs_by_itself(redis_server, clock, start_nod
     wait_until(lambda: not redis_server.client.exists(SETTLING), "the jobs")
     assert store.games["ranked"] in [entry["game_id"] for entry in api.board("american")["entries"]]
     assert ok(api.operator.get("/v1/admin/status"))["failing_jobs"] == {}
+
+
+def test_a_table_called_skill_keeps_its_boards(start_node, monkeypatch):
+    api = start_node().api
+    assert (
+        "boards' ids"
+        in api.operator.post(
+            "/v1/admin/tables", {"id": "skill", "name": "S", "points": {"pair": 1}, "win_at": 5}
+        ).text
+    )
+    monkeypatch.setattr("poker_squares.tables.operations.BOARD_PREFIXES", ())  # As format 2 allowed.
+    new_table(api, id="skill")
+    player = api.guest()
+    player.play(player.start(table="skill"))
+    totals = {
+        board: api.board(board)["total"] for board in ("skill", "skill:today", "skill:2030-06", "skill:skill")
+    }
+    assert totals == {"skill": 1, "skill:today": 1, "skill:2030-06": 1, "skill:skill": 0}

@@ -32,6 +32,7 @@ def test_an_account_is_one_verified_player_who_gets_one_more_token_at_each_sign_
             "banned": False,
             "name_locked": False,
             "foresight": None,
+            "last_played_at": None,
         }
 
 

@@ -21,6 +21,7 @@ def test_a_new_guest_has_a_token_and_an_empty_record(node, clock):
         "created_at": player["created_at"],
         "stats": {"american": NO_GAMES, "english": NO_GAMES},
         "streak": {"current": 0, "longest": 0},
+        "skill": {"american": None, "english": None},
     }
     assert re.fullmatch(r"[\w-]+", player["id"], re.ASCII)
     assert datetime.fromisoformat(player["created_at"]) == clock.now

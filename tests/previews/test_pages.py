@@ -201,3 +201,9 @@ def test_a_browser_does_not_wait_long_for_a_preview(node, monkeypatch):
     found = crawl(node.api, "daily")
     assert found.is_general() and found.forwards_to == "/#/daily"
     assert found.answer.elapsed.total_seconds() < 3
+
+
+def test_the_board_of_skill_says_what_it_ranks(api):
+    found = crawl(api, "boards/skill:english")
+    assert found.title.startswith("Leaderboard: Skill") and "with luck taken out" in found.description
+    assert found.png()

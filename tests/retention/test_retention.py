@@ -6,6 +6,7 @@ from datetime import date
 
 import pytest
 
+from tests.skill.model import rated
 from tests.support.boards import games_on
 from tests.support.client import ok, refused
 from tests.support.waiting import wait_until
@@ -326,3 +327,27 @@ def test_the_count_of_erased_attempts_goes_with_the_last_attempt(node, clock, sw
     clock.advance(days=40)
     sweep()
     assert traces("erased-by-network") == []
+
+
+def test_skill_outlives_its_games_but_an_idle_player_leaves_its_board(
+    node, redis_server, clock, sweep, prompt_jobs
+):
+    player = node.api.guest()
+    for _ in range(10):
+        player.play()
+    skill = rated(redis_server, clock, player)
+    clock.advance(days=29)
+    sweep()
+    assert node.api.board("skill:american")["total"] == 1
+
+    clock.advance(days=40)
+    sweep()
+    assert node.api.board("skill:american")["total"] == 0
+    assert rated(redis_server, clock, player) == skill
+    [best] = ok(player.get("/v1/me/progress"))["games"]
+    assert [each["game_id"] for each in ok(player.get("/v1/me/export"))["figures"] if each["game_id"]] == [
+        best["game_id"]
+    ]
+    latest = player.play()
+    assert rated(redis_server, clock, player)["american"]["games"] == 11
+    assert node.api.board("skill:american")["entries"][0]["game_id"] == latest["id"]

@@ -7,7 +7,8 @@ import anyio.to_process
 import anyio.to_thread
 import pytest
 
-from poker_squares.computer.evidence import figures_of, odds_of
+from poker_squares.computer.foresight.odds import attempt_odds
+from poker_squares.computer.review import expected_score, losses
 from tests.support.tables import TRAINER, never_trained
 from tests.support.waiting import DEADLINE
 
@@ -30,7 +31,7 @@ def heavy_work_at_our_priority():
 
 @pytest.fixture(scope="session", autouse=True)
 def few_child_processes():
-    """Each node would start a child process for its first attempt or table, which costs more than the work.
+    """Each node would start a child process for its first game or table, which costs more than the work.
 
     Any other function still runs in a child, so a test that patches in its own gets the real thing.
     """
@@ -39,7 +40,11 @@ def few_child_processes():
     async def run_sync(*call, **options):
         if any(part is never_trained for part in call):
             await anyio.sleep_forever()
-        if any(part is figures_of or part is odds_of for part in call) and call[0] is operator.call:
+        if call[0] is operator.call and getattr(call[1], "func", call[1]) in (
+            attempt_odds,
+            expected_score,
+            losses,
+        ):
             return await anyio.to_thread.run_sync(*call, abandon_on_cancel=True)
         return await in_child(*call, **options)
 
@@ -61,3 +66,5 @@ def prompt_jobs(monkeypatch):
     """For a test that moves the clock and waits for what that brings."""
     monkeypatch.setattr("poker_squares.core.worker._LOOK_EVERY", 0.03)
     monkeypatch.setattr("poker_squares.moderation.store._ANALYSIS_DELAY", 1)
+    monkeypatch.setattr("poker_squares.skill.rating._DELAY", 20)
+    monkeypatch.setattr("poker_squares.skill.rating._ATTEMPT_DELAY", 20)

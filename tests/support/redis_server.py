@@ -58,7 +58,8 @@ class Store:
             dues = dict(self.client.zrange("ps:{work}:challenges", 0, -1, withscores=True))
             # A job that is under way has a lease, which ends on a half millisecond.
             are_later = all(due.is_integer() and due > clock.now.timestamp() * 1000 for due in dues.values())
-            return b"" in dues and are_later and not self.client.exists("ps:{work}:foresight")
+            is_analysing = any(self.client.exists(f"ps:{{work}}:{queue}") for queue in ("foresight", "skill"))
+            return b"" in dues and are_later and not is_analysing
 
         wait_until(is_done, "background work to end")
         return self.settled()

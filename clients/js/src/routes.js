@@ -93,6 +93,23 @@ export class Routes {
   }
 
   /**
+   * Read your latest games, with their luck and mistakes.
+   * @param {Query<"get_progress">} [fields]
+   * @returns {Promise<Schemas["Progress"]>}
+   */
+  getProgress(fields) {
+    return this.#send({ method: "GET", path: `/v1/me/progress` }, fields);
+  }
+
+  /**
+   * Download all that is stored about you.
+   * @returns {Promise<Schemas["PlayerExport"]>}
+   */
+  exportMe() {
+    return this.#send({ method: "GET", path: `/v1/me/export` });
+  }
+
+  /**
    * Read what a front end needs to know first.
    * @returns {Promise<Schemas["Service"]>}
    */
@@ -450,9 +467,10 @@ export class Routes {
   }
 
   /**
-   * List players.
-   * @param {Query<"list_players">} [fields]
-   * @returns {Promise<Schemas["PlayerList"]>}
+   * List or export players.
+   * @template {string} [Format="json"]
+   * @param {Query<"list_players"> & {format?: Format}} [fields]
+   * @returns {Promise<Formatted<Format, Schemas["PlayerList"]>>}
    */
   listPlayers(fields) {
     return this.#send({ method: "GET", path: `/v1/admin/players` }, fields);
@@ -523,6 +541,24 @@ export class Routes {
    */
   voidAttempt(gameId, fields) {
     return this.#send({ method: "PATCH", path: `/v1/admin/games/${part(gameId)}`, body: true }, fields);
+  }
+
+  /**
+   * Download all that is stored about a player.
+   * @param {string} playerId
+   * @returns {Promise<Schemas["PlayerExport"]>}
+   */
+  exportPlayer(playerId) {
+    return this.#send({ method: "GET", path: `/v1/admin/players/${part(playerId)}/export` });
+  }
+
+  /**
+   * Count players and games by day, week or month.
+   * @param {Query<"list_activity">} [fields]
+   * @returns {Promise<Schemas["Activity"]>}
+   */
+  listActivity(fields) {
+    return this.#send({ method: "GET", path: `/v1/admin/activity` }, fields);
   }
 
   /**

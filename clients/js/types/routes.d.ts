@@ -45,6 +45,17 @@ export class Routes {
      */
     getPlayer(playerId: string): Promise<Schemas["Player"]>;
     /**
+     * Read your latest games, with their luck and mistakes.
+     * @param {Query<"get_progress">} [fields]
+     * @returns {Promise<Schemas["Progress"]>}
+     */
+    getProgress(fields?: Query<"get_progress">): Promise<Schemas["Progress"]>;
+    /**
+     * Download all that is stored about you.
+     * @returns {Promise<Schemas["PlayerExport"]>}
+     */
+    exportMe(): Promise<Schemas["PlayerExport"]>;
+    /**
      * Read what a front end needs to know first.
      * @returns {Promise<Schemas["Service"]>}
      */
@@ -293,11 +304,14 @@ export class Routes {
      */
     signInPlayer(fields: Body<"sign_in_player">): Promise<Schemas["SignedIn"]>;
     /**
-     * List players.
-     * @param {Query<"list_players">} [fields]
-     * @returns {Promise<Schemas["PlayerList"]>}
+     * List or export players.
+     * @template {string} [Format="json"]
+     * @param {Query<"list_players"> & {format?: Format}} [fields]
+     * @returns {Promise<Formatted<Format, Schemas["PlayerList"]>>}
      */
-    listPlayers(fields?: Query<"list_players">): Promise<Schemas["PlayerList"]>;
+    listPlayers<Format extends string = "json">(fields?: Query<"list_players"> & {
+        format?: Format;
+    }): Promise<Formatted<Format, Schemas["PlayerList"]>>;
     /**
      * Rename, ban or unban a player.
      * @param {string} playerId
@@ -344,6 +358,18 @@ export class Routes {
      * @returns {Promise<Schemas["Attempt"]>}
      */
     voidAttempt(gameId: string, fields: Body<"void_attempt">): Promise<Schemas["Attempt"]>;
+    /**
+     * Download all that is stored about a player.
+     * @param {string} playerId
+     * @returns {Promise<Schemas["PlayerExport"]>}
+     */
+    exportPlayer(playerId: string): Promise<Schemas["PlayerExport"]>;
+    /**
+     * Count players and games by day, week or month.
+     * @param {Query<"list_activity">} [fields]
+     * @returns {Promise<Schemas["Activity"]>}
+     */
+    listActivity(fields?: Query<"list_activity">): Promise<Schemas["Activity"]>;
     /**
      * Read the service's health.
      * @returns {Promise<Schemas["Status"]>}

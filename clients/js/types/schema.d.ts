@@ -116,6 +116,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read your latest games, with their luck and mistakes
+         * @description For a chart. A game is here a few seconds after it is finished.
+         */
+        get: operations["get_progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download all that is stored about you
+         * @description A player can do this 5 times an hour.
+         */
+        get: operations["export_me"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/service": {
         parameters: {
             query?: never;
@@ -830,7 +870,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * List players
+         * List or export players
          * @description Guests and verified players alike.
          */
         get: operations["list_players"];
@@ -949,6 +989,46 @@ export interface paths {
          * @description One that is still under way will not count when it ends.
          */
         patch: operations["void_attempt"];
+        trace?: never;
+    };
+    "/v1/admin/players/{player_id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download all that is stored about a player
+         * @description Unlike their own download, it has the evidence.
+         */
+        get: operations["export_player"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count players and games by day, week or month
+         * @description Erasing a player changes no count.
+         */
+        get: operations["list_activity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/admin/status": {
@@ -1098,6 +1178,14 @@ export interface components {
             /** @description The game's `turn` as you last saw it. At any other, nothing changes. */
             turn?: number | null;
         };
+        /** Activity */
+        Activity: {
+            periods: components["schemas"]["PeriodActivity"][];
+            /** @description How many there are in all, on every page. */
+            total: number;
+            /** @description How many come before this page. */
+            offset: number;
+        };
         /**
          * Attempt
          * @description A game, with the evidence about it. Players see none of this.
@@ -1124,7 +1212,7 @@ export interface components {
         };
         /** AttemptChanges */
         AttemptChanges: {
-            /** @description A void attempt leaves its board, its series and the streak, and stays spent. */
+            /** @description A void attempt leaves its board, its series, the streak and skill, and stays spent. */
             void: boolean;
         };
         /** AttemptList */
@@ -1251,6 +1339,14 @@ export interface components {
             at: string;
             challenge: components["schemas"]["Challenge"];
         };
+        /** CostlyPlacement */
+        CostlyPlacement: {
+            game_id: string;
+            /** @description How many cards were down before this one. */
+            turn: number;
+            /** @description The expected points that it gave up. */
+            loss: number;
+        };
         /**
          * Deal
          * @description What lets anyone check that the cards were fixed before the first was placed.
@@ -1266,7 +1362,7 @@ export interface components {
         /** Distribution */
         Distribution: {
             total: number;
-            /** @description 10 points wide, from 0 to the top score, empty ones too. On a series or one of the operator's tables, up to 50 of one round width, from the lowest score. */
+            /** @description 10 points wide, from 0 to the top score, empty ones too. On a series, on skill or on one of the operator's tables, up to 50 of one round width, from the lowest score. */
             buckets: components["schemas"]["Bucket"][];
         };
         /** Entrant */
@@ -1283,7 +1379,7 @@ export interface components {
         };
         /**
          * Entry
-         * @description A player's best counted score. Equal scores share a rank, and are listed earliest first.
+         * @description A player's best score, total or skill. Equal scores share a rank, and are listed earliest first.
          */
         Entry: {
             /** @description On the whole board: 1, 2, 2, 4. */
@@ -1330,6 +1426,82 @@ export interface components {
             events: (components["schemas"]["EntryEvent"] | components["schemas"]["ChallengeOpenedEvent"] | components["schemas"]["ChallengeClosedEvent"] | components["schemas"]["ForesightEvent"])[];
             /** @description Send it as `after` to get the events that follow. */
             cursor: string;
+        };
+        /**
+         * ExportedAttempt
+         * @description Only the operator's download has the last three fields, which are those of an `Attempt`.
+         */
+        ExportedAttempt: {
+            challenge_id: string;
+            game_id: string;
+            void: boolean;
+            network?: string | null;
+            mistakes?: number | null;
+            foresight?: number | null;
+        };
+        /**
+         * ExportedEntry
+         * @description A result on a board, or one that has left its board and still counts in a series.
+         */
+        ExportedEntry: {
+            board: string;
+            score: number;
+            game_id: string;
+            /** Format: date-time */
+            achieved_at: string;
+        };
+        /**
+         * ExportedFigures
+         * @description What is kept for skill from the analysis of one game.
+         */
+        ExportedFigures: {
+            /** @description A table's id. One of `american`, `english`, or a value added later. */
+            table: string;
+            /** @description Null if retention has deleted the game. */
+            game_id: string | null;
+            score: number;
+            /** @description Of each placement that counts, as in a review. */
+            losses: number[];
+        };
+        /** ExportedGame */
+        ExportedGame: {
+            id: string;
+            player_id: string;
+            /** @description One of `ranked`, `practice`, `challenge`, `live`, or a value added later. */
+            mode: string;
+            /** @description Null unless this is an attempt at a challenge. For an unlisted one it is also null, except to the operator, the host and the players who have entered. */
+            challenge_id: string | null;
+            /** @description A table's id. One of `american`, `english`, or a value added later. */
+            table: string;
+            /** @description One of `active`, `finished`, `abandoned`, or a value added later. */
+            status: string;
+            /** @description How many cards are down. */
+            turn: number;
+            /** @description The card to place. Null unless the game is active, and at a live game until it is called. */
+            next_card: string | null;
+            /** @description Includes `next_card`. */
+            cards_left: number;
+            /** @description Read it as `grid[row][col]`. */
+            grid: (string | null)[][];
+            /** @description The full lines: rows, then columns. */
+            lines: components["schemas"]["Line"][];
+            /** @description The points of the full lines so far. */
+            score: number;
+            /** @description Whether it reached the table's `win_at`. Null until finished. */
+            won: boolean | null;
+            /** @description The name of the highest of the table's `grades` that it finished on. */
+            grade: string | null;
+            /** @description Whether it went to a board. Null until finished. */
+            counted: boolean | null;
+            deal: components["schemas"]["Deal"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            finished_at: string | null;
+            /** @description In order of turn. */
+            placements: components["schemas"]["Placement"][];
+            /** @description In a live game, the turns whose cards were placed for the player. */
+            missed: number[];
         };
         /**
          * ForesightEvent
@@ -1669,6 +1841,24 @@ export interface components {
             expires_in?: number | null;
         };
         /**
+         * PeriodActivity
+         * @description Play in one day, week or month, in any mode.
+         */
+        PeriodActivity: {
+            /** @description Like `2026-12-25`, `2026-W52` or `2026-12`. */
+            id: string;
+            /** @description How many placed a card. */
+            players: number;
+            /** @description How many of those never had before. */
+            new_players: number;
+            /** @description How many of those also did in the period before. */
+            returning_players: number;
+            /** @description How many were started. */
+            games: number;
+            /** @description How many games were finished. */
+            finished: number;
+        };
+        /**
          * PlaceMessage
          * @description Put the next card on a square.
          */
@@ -1746,6 +1936,10 @@ export interface components {
                 [key: string]: components["schemas"]["Stats"];
             };
             streak: components["schemas"]["Streak"];
+            /** @description By table id. Null until three of the games are finished. It follows play by a few seconds. */
+            skill: {
+                [key: string]: components["schemas"]["Skill"] | null;
+            };
             /** @description Sent only to the operator, and to the bot for its accounts. Null for a guest. */
             external_id?: string | null;
             /** @description Sent to the operator. `GET /v1/me` also has it while it is true. */
@@ -1754,6 +1948,11 @@ export interface components {
             name_locked?: boolean;
             /** @description Sent only to the operator: the odds that they knew the cards, over their last ten attempts. In n attempts, an honest player's ever reaches N with a chance of at most n in N. Null until worked out. */
             foresight?: number | null;
+            /**
+             * Format: date-time
+             * @description Sent only to the operator: when they last placed a card, if ever.
+             */
+            last_played_at?: string | null;
         };
         /**
          * PlayerChanges
@@ -1764,6 +1963,25 @@ export interface components {
             name?: string | null;
             /** @description A table's id, in any letter case. One of `american`, `english`, or a value added later. */
             table?: string | null;
+        };
+        /**
+         * PlayerExport
+         * @description All that is stored about a player, but for their tokens, and seeds and cards that are still hidden.
+         */
+        PlayerExport: {
+            /** Format: date-time */
+            exported_at: string;
+            /** @description With the fields that the operator sees, but `foresight` only for them. */
+            player: components["schemas"]["Player"];
+            /** @description The dates on which a daily counted. */
+            dailies: string[];
+            /** @description Oldest first, and then their seats at live games. */
+            games: components["schemas"]["ExportedGame"][];
+            attempts: components["schemas"]["ExportedAttempt"][];
+            entries: components["schemas"]["ExportedEntry"][];
+            /** @description Those that they host or have entered. */
+            challenges: components["schemas"]["Challenge"][];
+            figures: components["schemas"]["ExportedFigures"][];
         };
         /** PlayerList */
         PlayerList: {
@@ -1786,6 +2004,31 @@ export interface components {
             detail: string;
             /** @description The cause, for programs. More codes will come. */
             code: string;
+        };
+        /** Progress */
+        Progress: {
+            /** @description A table's id. One of `american`, `english`, or a value added later. */
+            table: string;
+            /** @description The latest that were finished and count for skill, oldest first. */
+            games: components["schemas"]["ProgressGame"][];
+            /** @description How many of the latest 20 games are finished. Skill needs 3, and its board 10. */
+            finished: number;
+            /** @description The placement in those that lost the most, if any. */
+            costliest: components["schemas"]["CostlyPlacement"] | null;
+        };
+        /**
+         * ProgressGame
+         * @description A finished game, with the `mistakes` and `luck` of its review.
+         */
+        ProgressGame: {
+            game_id: string;
+            /** @description When it was finished. */
+            at: string;
+            /** @description Null for a ranked game. */
+            challenge_id: string | null;
+            score: number;
+            mistakes: number;
+            luck: number;
         };
         /**
          * Ranking
@@ -1943,6 +2186,19 @@ export interface components {
             player: components["schemas"]["Player"];
             /** @description For `Authorization: Bearer`. It is shown only this once, so keep it. */
             token: string;
+        };
+        /**
+         * Skill
+         * @description What a player would average on one table, judged from their placements with the luck taken out.
+         */
+        Skill: {
+            value: number;
+            /** @description The standard error of `value`. */
+            error: number;
+            /** @description How many it is taken over: their latest 20 ranked games and attempts. */
+            games: number;
+            /** @description `value` less that of the 20 games before, if those give one. */
+            change: number | null;
         };
         /**
          * SnapshotMessage
@@ -2472,6 +2728,15 @@ export interface operations {
                      *         "streak": {
                      *           "current": 2,
                      *           "longest": 5
+                     *         },
+                     *         "skill": {
+                     *           "american": {
+                     *             "value": 96.42,
+                     *             "error": 5.8,
+                     *             "games": 4,
+                     *             "change": null
+                     *           },
+                     *           "english": null
                      *         }
                      *       },
                      *       "token": "k4vq7tzd2mxe5hna_0123456789abcdef0123456789abcdef0123456789abcdef"
@@ -2529,6 +2794,15 @@ export interface operations {
                      *       "streak": {
                      *         "current": 2,
                      *         "longest": 5
+                     *       },
+                     *       "skill": {
+                     *         "american": {
+                     *           "value": 96.42,
+                     *           "error": 5.8,
+                     *           "games": 4,
+                     *           "change": null
+                     *         },
+                     *         "english": null
                      *       }
                      *     }
                      */
@@ -2616,6 +2890,15 @@ export interface operations {
                      *       "streak": {
                      *         "current": 2,
                      *         "longest": 5
+                     *       },
+                     *       "skill": {
+                     *         "american": {
+                     *           "value": 96.42,
+                     *           "error": 5.8,
+                     *           "games": 4,
+                     *           "change": null
+                     *         },
+                     *         "english": null
                      *       }
                      *     }
                      */
@@ -2757,6 +3040,15 @@ export interface operations {
                      *       "streak": {
                      *         "current": 2,
                      *         "longest": 5
+                     *       },
+                     *       "skill": {
+                     *         "american": {
+                     *           "value": 96.42,
+                     *           "error": 5.8,
+                     *           "games": 4,
+                     *           "change": null
+                     *         },
+                     *         "english": null
                      *       }
                      *     }
                      */
@@ -2764,6 +3056,144 @@ export interface operations {
                 };
             };
             404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_progress: {
+        parameters: {
+            query?: {
+                /** @description By default, your own `table`. */
+                table?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your progress on the table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "table": "american",
+                     *       "games": [
+                     *         {
+                     *           "game_id": "k4vq7tzd2mxe5hnaw3cy6rjb7ufp2sgl",
+                     *           "at": "2030-06-12T12:00:00Z",
+                     *           "challenge_id": null,
+                     *           "score": 112,
+                     *           "mistakes": 22.5,
+                     *           "luck": 8.64
+                     *         }
+                     *       ],
+                     *       "finished": 1,
+                     *       "costliest": {
+                     *         "game_id": "k4vq7tzd2mxe5hnaw3cy6rjb7ufp2sgl",
+                     *         "turn": 13,
+                     *         "loss": 9.25
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Progress"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    export_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your data, as a download. One that breaks off is not valid JSON. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "exported_at": "2030-06-12T12:00:00Z",
+                     *       "player": {
+                     *         "id": "k4vq7tzd2mxe5hna",
+                     *         "name": "Ada",
+                     *         "verified": true,
+                     *         "table": "american",
+                     *         "created_at": "2030-06-12T12:00:00Z",
+                     *         "stats": {
+                     *           "american": {
+                     *             "started": 4,
+                     *             "finished": 3,
+                     *             "won": 0,
+                     *             "best": 112,
+                     *             "average": 87
+                     *           },
+                     *           "english": {
+                     *             "started": 0,
+                     *             "finished": 0,
+                     *             "won": 0,
+                     *             "best": null,
+                     *             "average": null
+                     *           }
+                     *         },
+                     *         "streak": {
+                     *           "current": 2,
+                     *           "longest": 5
+                     *         },
+                     *         "skill": {
+                     *           "american": {
+                     *             "value": 96.42,
+                     *             "error": 5.8,
+                     *             "games": 4,
+                     *             "change": null
+                     *           },
+                     *           "english": null
+                     *         },
+                     *         "external_id": "user-1042",
+                     *         "banned": false
+                     *       },
+                     *       "dailies": [
+                     *         "2030-06-12"
+                     *       ],
+                     *       "games": [],
+                     *       "attempts": [
+                     *         {
+                     *           "challenge_id": "daily-american-2030-06-12",
+                     *           "game_id": "k4vq7tzd2mxe5hnaw3cy6rjb7ufp2sgl",
+                     *           "void": false
+                     *         }
+                     *       ],
+                     *       "entries": [
+                     *         {
+                     *           "board": "challenge:daily-american-2030-06-12",
+                     *           "score": 112,
+                     *           "game_id": "k4vq7tzd2mxe5hnaw3cy6rjb7ufp2sgl",
+                     *           "achieved_at": "2030-06-12T12:00:00Z"
+                     *         }
+                     *       ],
+                     *       "challenges": [],
+                     *       "figures": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlayerExport"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["RateLimited"];
             500: components["responses"]["Internal"];
             503: components["responses"]["Unavailable"];
         };
@@ -2941,6 +3371,15 @@ export interface operations {
                      *         "streak": {
                      *           "current": 2,
                      *           "longest": 5
+                     *         },
+                     *         "skill": {
+                     *           "american": {
+                     *             "value": 96.42,
+                     *             "error": 5.8,
+                     *             "games": 4,
+                     *             "change": null
+                     *           },
+                     *           "english": null
                      *         }
                      *       },
                      *       "token": "k4vq7tzd2mxe5hna_0123456789abcdef0123456789abcdef0123456789abcdef",
@@ -5374,6 +5813,8 @@ export interface operations {
                 name?: string;
                 /** @description Only banned players, or only the others. */
                 banned?: boolean;
+                /** @description `csv` or `xlsx` is every player, oldest first, with no filter. */
+                format?: "csv" | "json" | "xlsx";
             };
             header?: never;
             path?: never;
@@ -5416,6 +5857,15 @@ export interface operations {
                      *             "current": 2,
                      *             "longest": 5
                      *           },
+                     *           "skill": {
+                     *             "american": {
+                     *               "value": 96.42,
+                     *               "error": 5.8,
+                     *               "games": 4,
+                     *               "change": null
+                     *             },
+                     *             "english": null
+                     *           },
                      *           "external_id": "user-1042",
                      *           "banned": false
                      *         }
@@ -5425,6 +5875,13 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["PlayerList"];
+                    /**
+                     * @example player_id,name,verified,external_id,banned,created_at,last_played_at,streak,american_games,american_best,american_average,american_skill,american_change,english_games,english_best,english_average,english_skill,english_change
+                     *     k4vq7tzd2mxe5hna,Ada,false,,false,2030-06-10T09:00:00Z,2030-06-12T12:00:00Z,2,3,112,87.0,96.42,,0,,,,
+                     */
+                    "text/csv": string;
+                    /** @example (a workbook with the CSV's columns) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -5487,6 +5944,15 @@ export interface operations {
                      *           "current": 2,
                      *           "longest": 5
                      *         },
+                     *         "skill": {
+                     *           "american": {
+                     *             "value": 96.42,
+                     *             "error": 5.8,
+                     *             "games": 4,
+                     *             "change": null
+                     *           },
+                     *           "english": null
+                     *         },
                      *         "external_id": "user-1042",
                      *         "banned": false
                      *       },
@@ -5529,6 +5995,15 @@ export interface operations {
                      *         "streak": {
                      *           "current": 2,
                      *           "longest": 5
+                     *         },
+                     *         "skill": {
+                     *           "american": {
+                     *             "value": 96.42,
+                     *             "error": 5.8,
+                     *             "games": 4,
+                     *             "change": null
+                     *           },
+                     *           "english": null
                      *         },
                      *         "external_id": "user-1042",
                      *         "banned": false
@@ -5634,6 +6109,15 @@ export interface operations {
                      *       "streak": {
                      *         "current": 2,
                      *         "longest": 5
+                     *       },
+                     *       "skill": {
+                     *         "american": {
+                     *           "value": 96.42,
+                     *           "error": 5.8,
+                     *           "games": 4,
+                     *           "change": null
+                     *         },
+                     *         "english": null
                      *       },
                      *       "external_id": "user-1042",
                      *       "banned": true
@@ -5859,6 +6343,15 @@ export interface operations {
                      *               "current": 2,
                      *               "longest": 5
                      *             },
+                     *             "skill": {
+                     *               "american": {
+                     *                 "value": 96.42,
+                     *                 "error": 5.8,
+                     *                 "games": 4,
+                     *                 "change": null
+                     *               },
+                     *               "english": null
+                     *             },
                      *             "external_id": "user-1042",
                      *             "banned": false
                      *           },
@@ -5937,6 +6430,15 @@ export interface operations {
                      *         "streak": {
                      *           "current": 2,
                      *           "longest": 5
+                     *         },
+                     *         "skill": {
+                     *           "american": {
+                     *             "value": 96.42,
+                     *             "error": 5.8,
+                     *             "games": 4,
+                     *             "change": null
+                     *           },
+                     *           "english": null
                      *         },
                      *         "external_id": "user-1042",
                      *         "banned": false
@@ -6021,6 +6523,15 @@ export interface operations {
                      *           "current": 2,
                      *           "longest": 5
                      *         },
+                     *         "skill": {
+                     *           "american": {
+                     *             "value": 96.42,
+                     *             "error": 5.8,
+                     *             "games": 4,
+                     *             "change": null
+                     *           },
+                     *           "english": null
+                     *         },
                      *         "external_id": "user-1042",
                      *         "banned": false
                      *       },
@@ -6043,6 +6554,149 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    export_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A player's id.
+                 * @example k4vq7tzd2mxe5hna
+                 */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Their data, as a download. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "exported_at": "2030-06-12T12:00:00Z",
+                     *       "player": {
+                     *         "id": "k4vq7tzd2mxe5hna",
+                     *         "name": "Ada",
+                     *         "verified": true,
+                     *         "table": "american",
+                     *         "created_at": "2030-06-12T12:00:00Z",
+                     *         "stats": {
+                     *           "american": {
+                     *             "started": 4,
+                     *             "finished": 3,
+                     *             "won": 0,
+                     *             "best": 112,
+                     *             "average": 87
+                     *           },
+                     *           "english": {
+                     *             "started": 0,
+                     *             "finished": 0,
+                     *             "won": 0,
+                     *             "best": null,
+                     *             "average": null
+                     *           }
+                     *         },
+                     *         "streak": {
+                     *           "current": 2,
+                     *           "longest": 5
+                     *         },
+                     *         "skill": {
+                     *           "american": {
+                     *             "value": 96.42,
+                     *             "error": 5.8,
+                     *             "games": 4,
+                     *             "change": null
+                     *           },
+                     *           "english": null
+                     *         },
+                     *         "external_id": "user-1042",
+                     *         "banned": false
+                     *       },
+                     *       "dailies": [
+                     *         "2030-06-12"
+                     *       ],
+                     *       "games": [],
+                     *       "attempts": [
+                     *         {
+                     *           "challenge_id": "daily-american-2030-06-12",
+                     *           "game_id": "k4vq7tzd2mxe5hnaw3cy6rjb7ufp2sgl",
+                     *           "void": false
+                     *         }
+                     *       ],
+                     *       "entries": [
+                     *         {
+                     *           "board": "challenge:daily-american-2030-06-12",
+                     *           "score": 112,
+                     *           "game_id": "k4vq7tzd2mxe5hnaw3cy6rjb7ufp2sgl",
+                     *           "achieved_at": "2030-06-12T12:00:00Z"
+                     *         }
+                     *       ],
+                     *       "challenges": [],
+                     *       "figures": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlayerExport"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_activity: {
+        parameters: {
+            query?: {
+                /** @description How many to return. */
+                limit?: number;
+                /** @description How many to skip. */
+                offset?: number;
+                /** @description Periods are in the installation's time zone, and weeks begin on Monday. */
+                by?: "day" | "month" | "week";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The periods, the latest first, back to the first with any play. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "periods": [
+                     *         {
+                     *           "id": "2030-06-12",
+                     *           "players": 41,
+                     *           "new_players": 6,
+                     *           "returning_players": 28,
+                     *           "games": 130,
+                     *           "finished": 104
+                     *         }
+                     *       ],
+                     *       "total": 1,
+                     *       "offset": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Activity"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
             500: components["responses"]["Internal"];
             503: components["responses"]["Unavailable"];
         };

@@ -8,6 +8,7 @@ from litestar import Litestar
 from litestar.datastructures import State
 from litestar.types import Message, Scope
 
+from poker_squares.activity.feature import ACTIVITY_FEATURE
 from poker_squares.api import documents, manifest, pages
 from poker_squares.api.cors import with_cors
 from poker_squares.api.health.feature import HEALTH_FEATURE
@@ -31,12 +32,14 @@ from poker_squares.http.problems import log_socket_fault, problem, refusing_unkn
 from poker_squares.live.feature import LIVE_FEATURE
 from poker_squares.migrations import STEPS
 from poker_squares.moderation.feature import MODERATION_FEATURE
+from poker_squares.player_data.feature import PLAYER_DATA_FEATURE
 from poker_squares.players.feature import PLAYERS_FEATURE
 from poker_squares.players.sign_in.feature import SIGN_IN_FEATURE
 from poker_squares.previews.feature import PREVIEWS_FEATURE
 from poker_squares.retention.feature import RETENTION_FEATURE
 from poker_squares.series.feature import SERIES_FEATURE
 from poker_squares.settings import Settings
+from poker_squares.skill.feature import SKILL_FEATURE
 from poker_squares.tables.feature import TABLES_FEATURE
 
 # Within a section of the API's documents, routes appear in this order.
@@ -47,7 +50,10 @@ FEATURES = (
     BOARDS_FEATURE,
     GAMES_FEATURE,
     ADVICE_FEATURE,
+    SKILL_FEATURE,
     MODERATION_FEATURE,
+    PLAYER_DATA_FEATURE,
+    ACTIVITY_FEATURE,
     HEALTH_FEATURE,
     EVENTS_FEATURE,
     CHALLENGES_FEATURE,

@@ -13,8 +13,9 @@ class Board(NamedTuple):
     starts_at: int | None = None
     ends_at: int | None = None
     final_at: int | None = None
-    has_totals: bool = False  # Whether an entry's score is a sum of several games.
+    spans_games: bool = False  # Whether an entry's score comes from several games, as a total does.
     host_id: str | None = None  # The player who made its challenge, and who may export it.
+    ages_out: bool = False  # Whether retention removes an entry once its game is old.
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,8 @@ class BoardKind:
 
 def kind_of(node: Node, board_id: str) -> BoardKind | None:
     """Returns the kind of board that the prefix of `board_id` names, or None for a scoring table's board."""
-    prefix = board_id.partition(":")[0]
-    return next((kind for kind in node.extensions.all(BoardKind) if kind.prefix == prefix), None)
+    prefix, _, name = board_id.partition(":")
+    return next((kind for kind in node.extensions.all(BoardKind) if name and kind.prefix == prefix), None)
 
 
 def table_board_id(table_id: str, period: str | None = None) -> str:

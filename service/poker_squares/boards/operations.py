@@ -30,12 +30,11 @@ async def find_board(node: Node, typed: str) -> Board:
     if typed in TABLES:
         return Board(typed, typed)
     board_id = typed.strip().lower()
-    if not _BOARD_ID.fullmatch(board_id):
+    if not _BOARD_ID.fullmatch(board_id) or board_id in ("challenge", "series"):
         raise _no_such_id(typed)
     if not (kind := kind_of(node, board_id)):
-        return await _read_table_board(node, board_id)
-    name = board_id.partition(":")[2]
-    if not name or not (board := await kind.find(node, name)):
+        return await read_table_board(node, board_id)
+    if not (board := await kind.find(node, board_id.partition(":")[2])):
         raise _no_such_id(typed)
     return board
 
@@ -44,10 +43,10 @@ async def read_board(node: Node, board_id: str) -> Board:
     """Returns the board for `board_id`, which is an id as it is stored and not one that a caller typed."""
     if kind := kind_of(node, board_id):
         return await kind.read(node, board_id.partition(":")[2])
-    return await _read_table_board(node, board_id)
+    return await read_table_board(node, board_id)
 
 
-async def _read_table_board(node: Node, board_id: str) -> Board:
+async def read_table_board(node: Node, board_id: str) -> Board:
     table_id, _, period_name = board_id.partition(":")
     if not period_name:
         return Board(board_id, (await scoring_table(node, table_id)).id)
@@ -90,7 +89,7 @@ async def read_standing(node: Node, board: Board, player_id: str) -> tuple[int, 
 
 
 async def read_distribution(node: Node, board: Board) -> ScoreCounts:
-    fits_width_to_scores = board.table not in TABLES or board.has_totals
+    fits_width_to_scores = board.table not in TABLES or board.spans_games
     return await load_distribution(node.store, board.id, None if fits_width_to_scores else BUCKET_WIDTH)
 
 
@@ -102,5 +101,5 @@ def _no_such_id(typed: str) -> Invalid:
     return Invalid(
         f"No board can have the id {quoted(typed)}. The forms are american, american:2026-12-25, "
         "american:2026-W52, american:2026-12, american:today, american:this-week, american:this-month, "
-        "challenge:<id> and series:<id>."
+        "challenge:<id>, series:<id> and skill:american."
     )

@@ -4,13 +4,13 @@ from litestar.params import FromPath
 from litestar.response import Stream
 
 from poker_squares.boards import operations, wire
-from poker_squares.boards.columns import COLUMNS, HOST_COLUMNS
-from poker_squares.boards.export import EXAMPLES, export
-from poker_squares.boards.kinds import Board
+from poker_squares.boards.export import COLUMNS, EXAMPLES, HOST_COLUMNS
+from poker_squares.boards.kinds import Board, public_board_id
 from poker_squares.core.ids import credentials_of
 from poker_squares.http.access import PUBLIC, PUBLIC_OR_ANY_TOKEN, PUBLIC_OR_OPERATOR
 from poker_squares.http.call import Call
 from poker_squares.http.route import get
+from poker_squares.http.spreadsheets import spreadsheet
 from poker_squares.http.wire import DEFAULT_LIMIT
 from poker_squares.players.store import authenticate
 from poker_squares.refusals import Invalid
@@ -36,11 +36,9 @@ async def get_leaderboard(
         raise Invalid("`around` chooses the offset itself. Leave out `offset`, or page on without `around`.")
     if is_export:
         found = await _find_exportable(request, board)
-        entries, columns = (
-            operations.every_entry(node, found),
-            COLUMNS if request.is_operator else HOST_COLUMNS,
-        )
-        return await export(found, entries, columns, query.format, request.method == "HEAD")
+        name, entries = public_board_id(found.id).replace(":", "-"), operations.every_entry(node, found)
+        columns = COLUMNS if request.is_operator else HOST_COLUMNS
+        return await spreadsheet(name, query.format, columns, entries, headers_only=request.method == "HEAD")
     found = await operations.find_board(node, board)
     if query.around is not None:
         page = await operations.read_page_around(node, found, query.around, query.limit or DEFAULT_LIMIT)

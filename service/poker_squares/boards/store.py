@@ -149,6 +149,17 @@ def standing_of(best: bytes) -> int:
     return int(_BEST.unpack_from(best)[0])
 
 
+def unpack_best(player_id: str, best: bytes) -> tuple[int, str, datetime, int, int | None]:
+    """Returns the last five fields of a `BoardEntry`, from a player's own copy of their entry."""
+    exact, game = _BEST.unpack_from(best)
+    standing = int(exact)
+    score, at, played = -(standing // _POINT), standing % _POINT, None
+    # Only a series' entry has more fields: see series/lua/lib/series.lua.
+    if series_fields := best[_BEST.size :]:
+        at, played = int.from_bytes(series_fields[:6]), int.from_bytes(series_fields[6:])
+    return score, player_id + game.decode(), datetime.fromtimestamp(at / 1000, UTC), standing, played
+
+
 def entries_from(
     player_ids: Iterable[str], profiles: Iterable[Any], bests: Iterable[bytes | None]
 ) -> list[BoardEntry]:
@@ -160,16 +171,7 @@ def entries_from(
     entries = []
     for player, (name, account, banned), best in zip(player_ids, profiles, bests, strict=False):
         if name and best and not banned:
-            exact, game = _BEST.unpack_from(best)
-            standing = int(exact)
-            score, at, played = -(standing // _POINT), standing % _POINT, None
-            # Only a series' entry has more fields: see series/lua/lib/series.lua.
-            if series_fields := best[_BEST.size :]:
-                at, played = int.from_bytes(series_fields[:6]), int.from_bytes(series_fields[6:])
-            game_id, moment = player + game.decode(), datetime.fromtimestamp(at / 1000, UTC)
             account = account and account.decode()
-            entries.append(
-                BoardEntry(0, player, name.decode(), account, score, game_id, moment, standing, played)
-            )
+            entries.append(BoardEntry(0, player, name.decode(), account, *unpack_best(player, best)))
     entries.sort(key=_board_order)
     return entries

@@ -46,7 +46,7 @@ class LeaderboardSocketQuery(Struct):
 
 
 class Entry(Struct, gc=False):
-    """A player's best counted score. Equal scores share a rank, and are listed earliest first."""
+    """A player's best score, total or skill. Equal scores share a rank, and are listed earliest first."""
 
     rank: Annotated[int, about("On the whole board: 1, 2, 2, 4.", minimum=1)]
     player: Entrant
@@ -91,8 +91,8 @@ class Distribution(Struct):
     buckets: Annotated[
         list[Bucket],
         about(
-            "10 points wide, from 0 to the top score, empty ones too. On a series or one of the operator's "
-            "tables, up to 50 of one round width, from the lowest score."
+            "10 points wide, from 0 to the top score, empty ones too. On a series, on skill or on one of the "
+            "operator's tables, up to 50 of one round width, from the lowest score."
         ),
     ]
 

@@ -23,22 +23,11 @@ class AttemptRecord(NamedTuple):
     foresight: float | None = None
 
 
-class Origin(NamedTuple):
-    """Identifies the IP address that an attempt came from by two keyed hashes, from `core/addresses.py`.
-
-    `network` lets moderators see which attempts at one challenge share an address. `source` lets background
-    work be shared fairly between addresses.
-    """
-
-    network: str | None
-    source: str | None
-
-
 class NewAttempt(NamedTuple):
     who: Credentials
     start: GameStart
     challenge: ChallengeRecord
-    origin: Origin
+    network: str | None  # A keyed hash of the caller's IP address, from `addresses.network_of`.
     deadline: int  # After this the challenge may have changed, so the attempt is not stored.
 
 
@@ -49,8 +38,8 @@ async def save_new_attempt(store: Store, job: Job, attempt: NewAttempt, reveals_
     before its deadline. `reveals_at` is when the challenge's seed is expected to become public. It is stored
     with the attempt, so that placements before that time need not read the challenge.
     """
-    who, start, challenge, origin, deadline = attempt
-    arguments = {"challenge": str(challenge.id), "verified_only": challenge.verified_only, **origin._asdict()}
+    who, start, challenge, network, deadline = attempt
+    arguments = {"challenge": str(challenge.id), "verified_only": challenge.verified_only, "network": network}
     deadline = min(deadline, await job.deadline())
     return await run_start_script(
         "start_attempt", store, who, start, reveals_at=reveals_at, deadline=deadline, **arguments

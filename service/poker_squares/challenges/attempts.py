@@ -1,12 +1,12 @@
 """Starting a player's one attempt at a challenge."""
 
-from poker_squares.challenges.attempt_store import NewAttempt, Origin
+from poker_squares.challenges.attempt_store import NewAttempt
 from poker_squares.challenges.mode import attempt_handler_of
 from poker_squares.challenges.operations import find_challenge, status_of
-from poker_squares.core.addresses import network_of, source_of
+from poker_squares.core.addresses import network_of
 from poker_squares.core.ids import Credentials
 from poker_squares.core.node import Node
-from poker_squares.games.operations import game_start, view_of
+from poker_squares.games.operations import announce_start, game_start, view_of
 from poker_squares.games.view import GameView
 from poker_squares.refusals import Invalid
 from poker_squares.tables.operations import find_table
@@ -29,7 +29,7 @@ async def enter_challenge(
         start = start._replace(refusal="challenge_not_open")
     elif (await find_table(node, challenge.table)).is_retired:
         start = start._replace(refusal="table_retired")
-    origin = Origin(network_of(node, challenge.id, address), source_of(node, address))
-    attempt = NewAttempt(who, start, challenge, origin, deadline)
+    attempt = NewAttempt(who, start, challenge, network_of(node, challenge.id, address), deadline)
     change = await attempt_handler_of(node, challenge.mode).enter(node.store, attempt)
+    announce_start(node, change)
     return change.took_effect, await view_of(node, change.game, challenge.reveals_at)

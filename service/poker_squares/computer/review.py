@@ -1,6 +1,6 @@
 """Reviews a finished game: splits its score into the expected score, luck and the cost of mistakes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -68,18 +68,23 @@ def review(
         between_turns()
         computer, _ = computer.place(hint_with(weights, table, computer.grid, card)[0].square)
 
-    expected, lost = expected_score(table, weights=weights), _total_loss(placements)
+    expected, lost = expected_score(table, weights=weights), mistakes(each.loss for each in placements)
     luck = round(game.score - expected + lost, DECIMALS)
     return Review(game.score, computer.score, expected, luck, lost, placements)
 
 
-def mistakes(game: Game, *, weights: Weights | None = None) -> float:
-    """Returns the expected points that the player's placements gave up, against the computer's choices.
+def losses(game: Game, weights: Weights | None = None) -> list[float]:
+    """Returns the expected points that each placement gave up, against the computer's choice.
 
-    This equals `review(game).mistakes`, at a fraction of the cost, and also works on an unfinished game.
+    These are the losses of `review(game)`, at a fraction of the cost, and an unfinished game has them too.
     `weights` are needed only for a table that is not built in.
     """
-    return _total_loss(_reviewed_placements(game, weights or shipped(game.table)))
+    reviewed = _reviewed_placements(game, weights or shipped(game.table)) if game.turn else ()
+    return [placement.loss for placement in reviewed]
+
+
+def mistakes(each_loss: Iterable[float]) -> float:
+    return round(sum(each_loss, 0.0), DECIMALS)
 
 
 def expected_score(table: Table, *, weights: Weights | None = None) -> float:
@@ -106,7 +111,3 @@ def _reviewed_placements(game: Game, weights: Weights) -> tuple[ReviewedPlacemen
         best = values.index(max(values)) if loss else square
         placements.append(ReviewedPlacement(turn, game.deal.cards[turn], square, best, loss, values[square]))
     return tuple(placements)
-
-
-def _total_loss(placements: tuple[ReviewedPlacement, ...]) -> float:
-    return round(sum((placement.loss for placement in placements), 0.0), DECIMALS)

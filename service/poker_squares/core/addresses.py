@@ -40,8 +40,8 @@ def limited_address(node: Node, address: str) -> str | None:
 def source_of(node: Node, address: str) -> str | None:
     """Returns a keyed hash of the IP `address`, called its "source", or None if rate limits are off.
 
-    An attempt at a challenge is stored with its source until it has been analysed for cheating, so that
-    `FairShare` can share that background work between addresses.
+    An attempt keeps its source until it has been analysed, and a player keeps that of their latest game for a
+    day, so that `FairShare` can share the analysis of games between addresses.
     """
     name = limited_address(node, address)
     return name and node.installation.sign(f"source {name}")[:6].hex()

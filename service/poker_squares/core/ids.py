@@ -17,7 +17,7 @@ DAILY_PREFIX = "daily-"
 FRIENDS_PREFIX = "friends-"
 # The id of a board that does not belong to a table starts with one of these, so no table may have one as its
 # id.
-BOARD_PREFIXES = ("challenge", "series")
+BOARD_PREFIXES = ("challenge", "series", "skill")
 
 # Lower-case base32 is safe in a URL, a key, a shell and a spreadsheet.
 _PART = f"[a-z2-7]{{{ID_LENGTH}}}"

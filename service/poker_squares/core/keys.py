@@ -17,6 +17,9 @@ PLAYER_PARTS = {
     "hosted": "hosted",
     "notes": "notes",
     "unanalysed": "unweighed",
+    "unrated": "unrated",
+    "figures": "figures",
+    "source": "source",
     "reveals": "reveals",
     "dailies": "dailies",
     "expiring_tokens": "passes",
@@ -26,6 +29,7 @@ PLAYER_PARTS = {
     "games_limit": "limit:games",
     "advice_limit": "limit:advice",
     "hosting_limit": "limit:hosting",
+    "export_limit": "limit:export",
 }
 # The last part of each of a challenge's keys. Only a challenge that a player created has `record` and `host`.
 # The operator's challenges are all stored in SHARED["challenges"].
@@ -57,6 +61,7 @@ SHARED = {
     "challenges_by_opening": "ps:challenges:by-opening",
     "challenges_by_final": "ps:challenges:by-final",
     "sweep": "ps:sweep",
+    "activity": "ps:activity",
     "heartbeat": "ps:{live}:heartbeat",
     "running": "ps:{live}:running",
     "names": "ps:{names}:in-order",

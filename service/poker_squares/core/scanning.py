@@ -40,16 +40,24 @@ async def _scan(store: Store, command: str, key: str) -> AsyncIterator[dict[str,
             scans += 1
 
 
-async def players_after(store: Store, index: str, serial: str, count: int) -> tuple[list[str], str]:
-    """Returns a page of up to `count` players' ids from the sorted set `index`, and the next page's cursor.
+async def members_after(store: Store, index: str, serial: str, count: int) -> tuple[list[str], str]:
+    """Returns a page of up to `count` members of the sorted set `index`, and the next page's cursor.
 
-    Players are scored by a serial number, and the page starts after the number `serial`. The cursor is the
+    Members are scored by a serial number, and the page starts after the number `serial`. The cursor is the
     `serial` to pass next, or "0" if this page is empty.
     """
     page = await store.redis.call(
         "ZRANGE", index, f"({serial}", "+inf", "BYSCORE", "LIMIT", 0, count, "WITHSCORES"
     )
     return [each.decode() for each in page[::2]], page[-1].decode() if page else "0"
+
+
+async def pages_in_order(store: Store, index: str, count: int) -> AsyncIterator[list[str]]:
+    """Yields the members of a sorted set of serial numbers, `count` at a time, oldest first."""
+    page, after = await members_after(store, index, "0", count)
+    while page:
+        yield page
+        page, after = await members_after(store, index, after, count)
 
 
 async def walk_players(store: Store, name: str) -> AsyncIterator[str]:
@@ -59,7 +67,7 @@ async def walk_players(store: Store, name: str) -> AsyncIterator[str]:
     """
     after = (await store.redis.call("HGET", keys.SHARED["sweep"], name) or b"0").decode()
     while True:
-        page, after = await players_after(store, keys.SHARED["players"], after, _PLAYERS_A_PAGE)
+        page, after = await members_after(store, keys.SHARED["players"], after, _PLAYERS_A_PAGE)
         for player_id in page:
             yield player_id
         await store.run("save_walk", walk=name, after=after)

@@ -27,7 +27,8 @@ _LIBRARIES = _read("lua/lib/*.lua")
 # mirror.
 _LIBRARIES["modes"] = "local MODES = {{{}}}".format(
     ", ".join(
-        f"[{number}] = {{has_hints = {mode.has_hints}, in_stats = {mode.in_stats}}}".lower()
+        f"[{number}] = {{has_hints = {mode.has_hints}, in_stats = {mode.in_stats}, "
+        f"in_skill = {mode.in_skill}}}".lower()
         for number, mode in MODES.items()
     )
 )

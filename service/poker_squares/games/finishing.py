@@ -111,8 +111,8 @@ async def finish(
             "now": now,
             "is_missed": not reader,
         }
-        took_effect, encoded, note = await store.run(
+        took_effect, encoded, note, played_before = await store.run(
             "finish", who, deadline=min(deadline, await job.deadline()), **placement, **outcome
         )
         await intent.settle_from_note(store, note)
-    return GameChange(took_effect == 1, unpack_game(game_id.player_id, encoded))
+    return GameChange(took_effect == 1, unpack_game(game_id.player_id, encoded), played_before=played_before)

@@ -7,6 +7,7 @@ from poker_squares.core.callers import Caller
 from poker_squares.core.ids import Credentials, GameId
 from poker_squares.core.node import Node
 from poker_squares.games import placing
+from poker_squares.games.hooks import GameHooks
 from poker_squares.games.modes import handler_of
 from poker_squares.games.operations import read_game, require_own_game, view_of
 from poker_squares.games.store import save_abandonment
@@ -38,6 +39,8 @@ class Moves:
         await require_own_game(node, who, game_id)
         view = await view_of(node, await save_abandonment(node.store, who, game_id, turn))
         handler_of(node, view.record.mode).after_end(node, view.record)
+        for hooks in node.extensions.all(GameHooks):
+            hooks.game_abandoned(node, view.record)
         return view
 
     def watch(self, node: Node, caller: Caller, game_id: GameId, wake: Callable[[], None]) -> Watch:

@@ -3,13 +3,15 @@
 import asyncio
 import secrets
 
-from poker_squares.core.addresses import allowance_of_games
+from poker_squares.core.addresses import allowance_of_games, source_of
 from poker_squares.core.callers import Caller, if_player
 from poker_squares.core.ids import Credentials, GameId
 from poker_squares.core.node import Node
+from poker_squares.games.hooks import GameHooks
 from poker_squares.games.modes import handler_of
 from poker_squares.games.record import GameRecord, Status
 from poker_squares.games.store import (
+    GameChange,
     GameStart,
     TableNeedsCheck,
     load_game,
@@ -52,12 +54,20 @@ async def start_game(
     except TableNeedsCheck as unchecked:
         start = start._replace(table_id=await table_or_default(node, unchecked.table_id))
         change = await save_new_game(node.store, who, start, idempotency)
+    announce_start(node, change)
     return await view_of(node, change.game)
 
 
 def game_start(node: Node, mode: Mode, table_id: str | None, seed: str, address: str) -> GameStart:
-    allowance = allowance_of_games(node, address)
-    return GameStart(mode, table_id, seed, node.now(), node.limit(node.settings.games_a_minute), allowance)
+    limits = node.limit(node.settings.games_a_minute), allowance_of_games(node, address)
+    return GameStart(mode, table_id, seed, node.now(), *limits, source_of(node, address))
+
+
+def announce_start(node: Node, change: GameChange) -> None:
+    """Tells other features of a new game, unless the request was a repeat."""
+    if change.took_effect:
+        for hooks in node.extensions.all(GameHooks):
+            hooks.game_started(node, change.game)
 
 
 async def read_game(node: Node, caller: Caller, game_id: str) -> GameView:

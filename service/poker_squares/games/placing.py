@@ -6,6 +6,7 @@ from poker_squares.core.ids import Credentials, GameId
 from poker_squares.core.node import Node
 from poker_squares.games import finishing
 from poker_squares.games.finishing import LAST_TURN, Result
+from poker_squares.games.hooks import QUARTER_HOUR, GameHooks
 from poker_squares.games.modes import handler_of
 from poker_squares.games.operations import require_own_game
 from poker_squares.games.record import GameRecord
@@ -21,17 +22,20 @@ async def commit(node: Node, who: Credentials, game_id: GameId, turn: int, squar
     The caller must check any rule that only one mode has, such as that a live game's card has been called.
     """
     await require_own_game(node, who, game_id)
+    now = node.now()
     if turn == LAST_TURN:
-        change = await finish(node, who, game_id, square)
+        change = await finish(node, who, game_id, square, now)
     else:
-        change = await save_placement(node.store, who, game_id, turn, square, node.now())
+        change = await save_placement(node.store, who, game_id, turn, square, now)
     if change.took_effect:
         PLACEMENTS.inc()
+        if now // QUARTER_HOUR > change.played_before // QUARTER_HOUR:
+            for hooks in node.extensions.all(GameHooks):
+                hooks.player_active(node, who.player_id, now, change.played_before or None)
     return change
 
 
-async def finish(node: Node, who: Credentials | str, game_id: GameId, square: int) -> GameChange:
-    now = node.now()
+async def finish(node: Node, who: Credentials | str, game_id: GameId, square: int, now: int) -> GameChange:
     change = await finishing.finish(
         node.store, who, game_id, square, now, partial(_result, node, square, now)
     )
@@ -39,6 +43,8 @@ async def finish(node: Node, who: Credentials | str, game_id: GameId, square: in
         game = change.game
         FINISHED_GAMES.labels(game.table_id if game.table_id in TABLES else "other", game.mode.name).inc()
         handler_of(node, game.mode).after_end(node, game)
+        for hooks in node.extensions.all(GameHooks):
+            hooks.game_finished(node, game)
     return change
 
 

@@ -1,6 +1,6 @@
 """Games in Redis. Each change is one script, which checks the token and publishes what it did."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
@@ -21,6 +21,7 @@ class GameStart(NamedTuple):
     now: int
     limit: int | None
     guests_allowance: Allowance | None
+    source: str | None  # A keyed hash of the caller's IP address, from `addresses.source_of`.
     # If set, a new game is refused with this code. A repeated request still gets the game that it started
     # before.
     refusal: str | None = None
@@ -43,6 +44,7 @@ class GameChange(NamedTuple):
     # For an attempt at a stored challenge, the reveal time that the challenge had when the attempt began. A
     # placement before then need not read the challenge.
     reveal_expected_at: int = 0
+    played_before: int = 0  # After a placement, when the player last placed a card in any game, if ever.
 
 
 async def save_new_game(
@@ -78,6 +80,12 @@ async def load_history(
     return total, [unpack_game(id_of(who), game) for game in games]
 
 
+async def load_numbered_games(store: Store, player_id: str, serials: Sequence[int]) -> dict[int, GameRecord]:
+    """Returns those of a player's games that are still stored, by the `serials` of their history."""
+    found = await store.run("read_numbered_games", player_id, serials=serials)
+    return {serial: unpack_game(player_id, game) for serial, game in zip(serials, found, strict=True) if game}
+
+
 async def save_placement(
     store: Store, who: Credentials, game_id: GameId, turn: int, square: int, now: int
 ) -> GameChange:
@@ -99,9 +107,8 @@ async def run_start_script(
 ) -> GameChange:
     key = (start.mode.key_prefix + new_id())[:ID_LENGTH]
     game = {"game": key, "mode": start.mode.number, "table": start.table_id, "seed": start.seed}
-    run_script = partial(
-        store.run, script, who, now=start.now, limit=start.limit, refusal=start.refusal, **game, **arguments
-    )
+    arguments |= {"now": start.now, "limit": start.limit, "refusal": start.refusal, "source": start.source}
+    run_script = partial(store.run, script, who, **game, **arguments)
     encoded = await run_within_allowance(store, start.guests_allowance, run_script)
     if isinstance(encoded, list):
         raise TableNeedsCheck(encoded[0].decode())
@@ -129,5 +136,5 @@ def idempotency_digests(idempotency: Idempotency | None) -> dict[str, str] | Non
 
 
 def _change(who: Credentials, reply: Any) -> GameChange:
-    took_effect, game, *reveal = reply
-    return GameChange(took_effect == 1, unpack_game(who.player_id, game), *reveal)
+    took_effect, game, *times = reply
+    return GameChange(took_effect == 1, unpack_game(who.player_id, game), *times)

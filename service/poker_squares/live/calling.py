@@ -186,7 +186,7 @@ async def _fill_seat(node: Node, challenge_id: ChallengeId, player_id: str, turn
     if seat and (seat.status == "finished" or (seat.status == "active" and turn == LAST_TURN)):
         [square] = set(range(SQUARES)) - set(seat.squares[:LAST_TURN])
         try:
-            seat = (await placing.finish(node, player_id, seat.id, square)).game
+            seat = (await placing.finish(node, player_id, seat.id, square, node.now())).game
         except Unavailable:
             raise
         except Refusal:  # The seat has just been given up, or its player erased.

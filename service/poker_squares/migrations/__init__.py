@@ -5,7 +5,7 @@ work, and list it here. Every step runs for every older format, and looks for it
 """
 
 from poker_squares.core.migration import Step
-from poker_squares.migrations import contact_names, cups, format_1, intents, live_games
+from poker_squares.migrations import contact_names, cups, format_1, intents, live_games, past_play
 
 STEPS = (
     Step("rename queued intents", intents.rename),
@@ -18,4 +18,5 @@ STEPS = (
     Step("delete unused keys", format_1.delete_unused_keys),
     Step("replace contact details in names", contact_names.replace),
     Step("add join codes and hosts' lists", live_games.add_codes_and_hosts),
+    Step("note players' past play", past_play.note),
 )

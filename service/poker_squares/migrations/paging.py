@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from poker_squares.core import keys
 from poker_squares.core.for_each import ID_PLACEHOLDER, ForEach
 from poker_squares.core.migration import Migration, Page
-from poker_squares.core.scanning import players_after
+from poker_squares.core.scanning import members_after
 from poker_squares.core.store import Store
 
 T = TypeVar("T")
@@ -21,7 +21,7 @@ async def pages_of_players(
     """Yields pages of players' ids from the step's cursor on, each with the `Page` that reports it done."""
     after = migration.cursor or "0"
     while True:
-        player_ids, after = await players_after(migration.store, index, after, PLAYERS_A_PAGE)
+        player_ids, after = await members_after(migration.store, index, after, PLAYERS_A_PAGE)
         if not player_ids:
             return
         yield player_ids, Page(len(player_ids), after)

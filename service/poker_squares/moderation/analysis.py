@@ -12,8 +12,7 @@ from poker_squares.challenges.hooks import ChallengeHooks
 from poker_squares.challenges.mode import attempt_handler_of, challenge_id_of
 from poker_squares.challenges.operations import read_challenge, status_of
 from poker_squares.challenges.store import ChallengeRecord
-from poker_squares.computer.evidence import figures_of, odds_of
-from poker_squares.computer.foresight.odds import ATTEMPTS_ANALYSED, player_odds
+from poker_squares.computer.foresight.odds import ATTEMPTS_ANALYSED, attempt_odds, player_odds
 from poker_squares.core.child_process import run_in_child
 from poker_squares.core.event_log import Suspicion
 from poker_squares.core.fair_share import FairShare
@@ -35,15 +34,12 @@ from poker_squares.moderation.store import (
 from poker_squares.players.store import load_players
 from poker_squares.players.whole_player import DerivedData
 from poker_squares.refusals import Refusal
-from poker_squares.rules.tables import TABLES
-from poker_squares.tables.operations import weights_for
+from poker_squares.skill.analysis import TIMEOUT, analysis_lock, mistakes_in
 
 SUSPECT_AT = 1_000_000
 
 _PAGE = 50
 _ATTEMPTS_A_RUN = 5  # A player with more goes to the back of the queue.
-_TIMEOUT = 60  # Seconds for one attempt, which takes a fraction of a second on a free core.
-
 
 _share = per_node(lambda _: FairShare())
 
@@ -58,9 +54,10 @@ async def analyse_player(node: Node, job: Job) -> int | Postponed | None:
     source, share = await load_source(node.store, job.subject), _share(node)
     if source and share.is_busy(source):
         return Postponed(node.store.clock.now() + share.reserve_delay(source))
-    with share.using(source):
-        waits = await _analyse_attempts(node, job.subject)
-        await _update_player_odds(node, job.subject)
+    async with analysis_lock(node):
+        with share.using(source):
+            waits = await _analyse_attempts(node, job.subject)
+            await _update_player_odds(node, job.subject)
     return node.store.clock.now() + min(waits) if waits else None
 
 
@@ -95,7 +92,7 @@ async def _analyse_attempts(node: Node, player_id: str) -> list[int]:
         if not has_ended and status_of(challenge, node.now()) != "closed":
             continue
         try:
-            figures = await _figures(node, game, challenge)
+            figures = await mistakes_in(node, game), await _odds_of(node, game, challenge)
         except Refusal as refused:
             waits.append((refused.retry_after or 1) * 1000)
             continue
@@ -144,25 +141,19 @@ async def _odds_so_far(node: Node, attempt: AttemptRecord) -> float:
     """
     if attempt.foresight is not None:
         return attempt.foresight
-    challenge = await _challenge_of(node, attempt.game)
-    game = await game_of(node, attempt.game)
-    return await run_in_child(odds_of, game, _placed_unaided(node, attempt.game, challenge), timeout=_TIMEOUT)
+    return await _odds_of(node, attempt.game, await _challenge_of(node, attempt.game))
 
 
 async def _challenge_of(node: Node, game: GameRecord) -> ChallengeRecord:
     return await read_challenge(node, challenge_id_of(game))
 
 
-async def _figures(node: Node, record: GameRecord, challenge: ChallengeRecord) -> tuple[float, float]:
+async def _odds_of(node: Node, record: GameRecord, challenge: ChallengeRecord) -> float:
+    """Returns the odds that the player knew the cards, from those placed before the deal was revealed."""
     game = await game_of(node, record)
-    weights = None if game.table.id in TABLES else await weights_for(node, game.table)
-    return await run_in_child(
-        figures_of, game, _placed_unaided(node, record, challenge), weights, timeout=_TIMEOUT
-    )
-
-
-def _placed_unaided(node: Node, record: GameRecord, challenge: ChallengeRecord) -> int:
-    return attempt_handler_of(node, record.mode).placed_before_reveal(record, challenge)
+    unaided = attempt_handler_of(node, record.mode).placed_before_reveal(record, challenge)
+    shown, squares = game.deal.cards[: unaided + 1], game.squares[:unaided]
+    return await run_in_child(attempt_odds, game.table, shown, squares, timeout=TIMEOUT)
 
 
 def _can_analyse_early(node: Node, attempt: GameRecord) -> bool:

@@ -1,22 +1,32 @@
 """The operator's routes that find, ban and erase players, and that inspect and void attempts."""
 
 from litestar.params import FromPath
+from litestar.response import Stream
 
 from poker_squares.games.operations import list_games
 from poker_squares.games.wire import GameList, GameQuery, to_game
 from poker_squares.http.access import OPERATOR
 from poker_squares.http.call import Call
 from poker_squares.http.route import delete, get, patch
-from poker_squares.moderation import examples, operations, wire
+from poker_squares.http.spreadsheets import spreadsheet
+from poker_squares.moderation import examples, operations, player_export, wire
 from poker_squares.moderation.player_search import search_players
 from poker_squares.players.operations import checked_player_id
 from poker_squares.players.store import delete_player, sign_out
 from poker_squares.players.wire import Player, to_player
+from poker_squares.refusals import Invalid
 
 
-@get("/v1/admin/players", OPERATOR, {200: "The players, newest first."})
-async def list_players(request: Call, query: wire.PlayerQuery) -> wire.PlayerList:
-    """List players. Guests and verified players alike."""
+@get("/v1/admin/players", OPERATOR, {200: "The players, newest first."}, files=player_export.EXAMPLES)
+async def list_players(request: Call, query: wire.PlayerQuery) -> wire.PlayerList | Stream:
+    """List or export players. Guests and verified players alike."""
+    if query.format != "json":
+        if (query.external_id, query.name, query.banned) != (None, None, None):
+            raise Invalid("An export has every player. Leave out `external_id`, `name` and `banned`.")
+        players, headers_only = player_export.every_player(request.node), request.method == "HEAD"
+        return await spreadsheet(
+            "players", query.format, player_export.COLUMNS, players, headers_only=headers_only
+        )
     total, found = await search_players(
         request.node, query.external_id, query.name, query.banned, query.offset, query.limit
     )

@@ -24,6 +24,7 @@ from poker_squares.games.record import GameRecord
 from poker_squares.refusals import refusal
 from poker_squares.rules.tables import TABLES
 from poker_squares.series.store import series_including
+from poker_squares.skill.store import QueueRating
 
 ANALYSIS = QueueId("foresight")
 _PAGE = 500
@@ -69,7 +70,7 @@ class VoidRemovedAttempts(ChallengeHooks):
 
 
 async def save_void(store: Store, game: GameRecord, is_void: bool, daily: int | None) -> None:
-    """Voids the attempt `game`, or restores it, and updates its board, its series and the player's streak.
+    """Voids the attempt `game`, or restores it, and updates its board and series, and the streak and skill.
 
     If the challenge is a daily, `daily` is how many days after the installation's first date it falls.
     Otherwise it is None.
@@ -86,11 +87,11 @@ async def save_void(store: Store, game: GameRecord, is_void: bool, daily: int | 
     command = store.command(
         "void", game.id.player_id, game=game.id.key, void=is_void, deadline=deadline, **arguments
     )
-    await projections.change_and_settle(
-        store,
-        SettleProjections(game.id.player_id, [BoardProjection(board) for board in boards]),
-        command,
-    )
+    entries = SettleProjections(game.id.player_id, [BoardProjection(board) for board in boards])
+    async with intending(store, rating := QueueRating(game.id.player_id)) as job:
+        await job.deadline()
+        await projections.change_and_settle(store, entries, command)
+        await rating.settle(store, job)
 
 
 def queue_analysis(store: Store, player_id: str) -> Any:

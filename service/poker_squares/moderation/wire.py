@@ -28,6 +28,10 @@ class PlayerQuery(Paging):
         str | None, about("Those whose name starts so, in any letter case, in order of name.")
     ] = None
     banned: Annotated[bool | None, about("Only banned players, or only the others.")] = None
+    format: Annotated[
+        Literal["json", "csv", "xlsx"],
+        about("`csv` or `xlsx` is every player, oldest first, with no filter."),
+    ] = "json"
 
 
 class PlayerList(Struct):
@@ -45,7 +49,7 @@ class AttemptQuery(Paging):
 
 class AttemptChanges(Body):
     void: Annotated[
-        bool, about("A void attempt leaves its board, its series and the streak, and stays spent.")
+        bool, about("A void attempt leaves its board, its series, the streak and skill, and stays spent.")
     ]
 
 

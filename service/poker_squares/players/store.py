@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import msgspec
+
 from poker_squares.core import keys, projections
 from poker_squares.core.for_each import ID_PLACEHOLDER, ForEach
 from poker_squares.core.ids import Credentials, id_of, new_id, new_token
@@ -27,6 +29,15 @@ class TableStats(NamedTuple):
     best: int
 
 
+class TableSkill(NamedTuple):
+    """Holds a player's skill on one scoring table, which the skill feature works out."""
+
+    value: float
+    error: float
+    games: int
+    change: float | None
+
+
 class NamedPlayer(NamedTuple):
     """Holds the few fields that are needed to show a player in a list, such as a live game's seats."""
 
@@ -48,7 +59,9 @@ class PlayerRecord:
     foresight: float | None
     is_erasing: bool
     adopted_by: str | None  # The digest of the code that made this guest an account's player.
+    played_at: int | None  # When they last placed a card.
     stats_by_table: dict[str, TableStats]
+    skill_by_table: dict[str, TableSkill]
     # One character for each day since the installation began: "1" if a daily counted, and otherwise "0".
     dailies: str
 
@@ -75,9 +88,15 @@ def unpack_player(player_id: str, encoded: Any) -> PlayerRecord:
         float(profile["foresight"]) if "foresight" in profile else None,
         "erasing" in profile,
         profile.get("adopted_by"),
+        int(profile["played_at"]) if "played_at" in profile else None,
         {
             table: TableStats(*(int(profile.get(f"{of}:{table}", 0)) for of in TableStats._fields))
             for table in tables
+        },
+        {
+            field.removeprefix("skill:"): msgspec.json.decode(skill, type=TableSkill)
+            for field, skill in profile.items()
+            if field.startswith("skill:")
         },
         "".join(f"{byte:08b}" for byte in dailies or b"").rstrip("0"),
     )

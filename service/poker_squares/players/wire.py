@@ -61,6 +61,15 @@ class Stats(Struct):
     average: Annotated[float | None, about("Of finished games. Null before the first.")]
 
 
+class Skill(Struct):
+    """What a player would average on one table, judged from their placements with the luck taken out."""
+
+    value: float
+    error: Annotated[float, about("The standard error of `value`.")]
+    games: Annotated[int, about("How many it is taken over: their latest 20 ranked games and attempts.")]
+    change: Annotated[float | None, about("`value` less that of the 20 games before, if those give one.")]
+
+
 class Streak(Struct):
     """Consecutive dailies counted, on any table."""
 
@@ -80,12 +89,20 @@ class Player(Struct):
         dict[str, Stats], about("By table id: both shipped tables, and any other that they have played.")
     ]
     streak: Streak
+    skill: Annotated[
+        dict[str, Skill | None],
+        about("By table id. Null until three of the games are finished. It follows play by a few seconds."),
+    ]
     external_id: ShownExternalId | UnsetType = UNSET
     banned: (
         Annotated[bool, about("Sent to the operator. `GET /v1/me` also has it while it is true.")] | UnsetType
     ) = UNSET
     name_locked: Annotated[bool, about("Sent only to the operator.")] | UnsetType = UNSET
     foresight: Foresight | UnsetType = UNSET
+    last_played_at: (
+        Annotated[datetime | None, about("Sent only to the operator: when they last placed a card, if ever.")]
+        | UnsetType
+    ) = UNSET
 
 
 class Token(Struct):
@@ -107,6 +124,8 @@ class Entrant(Struct, gc=False):
 
 def to_player(profile: Profile, visibility: Visibility = PUBLIC_VISIBILITY) -> Player:
     record, streak, table_id = profile
+    skill = {table: Skill(*each) for table, each in record.skill_by_table.items()}
+    played_at = to_datetime(record.played_at) if record.played_at else None
     return Player(
         record.id,
         record.name,
@@ -115,8 +134,9 @@ def to_player(profile: Profile, visibility: Visibility = PUBLIC_VISIBILITY) -> P
         to_datetime(record.created_at),
         {table: _stats(tally) for table, tally in record.stats_by_table.items()},
         Streak(streak.current, streak.longest),
+        dict.fromkeys(record.stats_by_table) | skill,
         record.external_id if visibility.covers(record.external_id) else UNSET,
-        *((record.banned, record.name_locked, record.foresight) if visibility.is_operator else ()),
+        *((record.banned, record.name_locked, record.foresight, played_at) if visibility.is_operator else ()),
     )
 
 

@@ -34,6 +34,7 @@ from poker_squares.refusals import Refusal
 from poker_squares.rules.tables import AMERICAN, TABLES
 from poker_squares.series.operations import find_series
 from poker_squares.series.store import BOARD_PREFIX as SERIES_PREFIX
+from poker_squares.skill.boards import skill_board_id
 from poker_squares.tables.operations import find_table
 
 _NAMES_IN_DESCRIPTION = 3
@@ -136,6 +137,8 @@ async def _of_board(node: Node, typed: str) -> Preview:
     elif prefix == SERIES_PREFIX:
         heading = Phrase((await find_series(node, suffix)).name, nameless="Series")
         about = "Each player's total over its deals"
+    elif board_id == skill_board_id(board.table):
+        heading, about = Phrase("Skill"), "What each would average with luck taken out"
     else:
         heading, about = (
             Phrase(period_name(suffix) if suffix else "All time"),

@@ -5,7 +5,7 @@ A background sweep does this. Redis's own expiry would leave histories and board
 
 import logging
 
-from poker_squares.boards.kinds import kind_of
+from poker_squares.boards.kinds import Board, kind_of
 from poker_squares.boards.operations import read_board
 from poker_squares.boards.store import remove_entry
 from poker_squares.challenges.boards import challenge_board_id, challenge_of_board
@@ -15,6 +15,7 @@ from poker_squares.core.ids import ChallengeId
 from poker_squares.core.job_queue import Job, Queue, QueueId
 from poker_squares.core.node import Node
 from poker_squares.core.scanning import walk_players
+from poker_squares.games.record import GameRecord
 from poker_squares.refusals import Refusal, Unavailable
 from poker_squares.retention.store import (
     entries_of,
@@ -40,15 +41,17 @@ class _Sweep:
     def __init__(self, node: Node, days: int) -> None:
         self._node = node
         self.cutoff = node.now() - days * 24 * HOUR_MS
-        self._expired: dict[str, bool] = {}
+        self._boards: dict[str, Board | None] = {}
 
     async def sweep_player(self, player_id: str) -> None:
         store, games_on_boards = self._node.store, set()
         # Read the games before the entries. A game that finishes and gets an entry in between then has more
         # cards than were read here, so `delete_game` leaves it alone.
         games = await games_of(store, player_id)
+        recent = {game.id for game in games if _last_used_at(game) > self.cutoff}
+        old = {game.id for game in games} - recent
         for board_id, game_id in (await entries_of(store, player_id)).items():
-            if not await self._has_expired(board_id):
+            if not (await self._has_expired(board_id) or (game_id in old and await self._ages_out(board_id))):
                 games_on_boards.add(game_id)
             elif (its_challenge := challenge_of_board(board_id)) and await self._is_in_unexpired_series(
                 its_challenge
@@ -57,10 +60,7 @@ class _Sweep:
             else:
                 await remove_entry(store, player_id, board_id)
         for game in games:
-            if (
-                game.id in games_on_boards
-                or (game.placed_at(game.turn - 1) if game.turn else game.created_at) > self.cutoff
-            ):
+            if game.id in games_on_boards or game.id in recent:
                 continue
             # An attempt stays as long as its board: without it, the player could enter again.
             if not game.challenge_id or await self._has_expired(challenge_board_id(game.challenge_id)):
@@ -80,15 +80,27 @@ class _Sweep:
 
     async def _has_expired(self, board_id: str) -> bool:
         """Returns whether the board stopped taking results at least a retention period ago, or is deleted."""
-        if board_id not in self._expired:
+        board = await self._board(board_id)
+        return board is None or (board.final_at is not None and board.final_at <= self.cutoff)
+
+    async def _ages_out(self, board_id: str) -> bool:
+        board = await self._board(board_id)
+        return board is not None and board.ages_out
+
+    async def _board(self, board_id: str) -> Board | None:
+        """Returns the board, or None if its challenge or series has been deleted."""
+        if board_id not in self._boards:
             try:
-                final_at = (await read_board(self._node, board_id)).final_at
+                self._boards[board_id] = await read_board(self._node, board_id)
             except Refusal as refused:
                 if not kind_of(self._node, board_id) or refused.code != "not_found":
                     raise
-                final_at = self.cutoff  # The board's challenge or series has been deleted.
-            self._expired[board_id] = final_at is not None and final_at <= self.cutoff
-        return self._expired[board_id]
+                self._boards[board_id] = None
+        return self._boards[board_id]
+
+
+def _last_used_at(game: GameRecord) -> int:
+    return game.placed_at(game.turn - 1) if game.turn else game.created_at
 
 
 async def sweep(node: Node, job: Job) -> int | None:

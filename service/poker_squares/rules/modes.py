@@ -14,6 +14,7 @@ class Mode:
     number: int  # Stored games hold this number, so it must never change.
     seed_shown: Literal["at once", "at the end", "at the reveal"]
     in_stats: bool = False  # Whether its games count in a player's statistics.
+    in_skill: bool = False  # Whether its games count towards a player's skill.
     has_hints: bool = False
     # The key of each of its games begins with this, so that a move can be sent to the mode's code without
     # loading the game. It must not be a base32 character, since the other modes' keys are made of those.
@@ -23,9 +24,9 @@ class Mode:
     closes_by_clock: bool = True
 
 
-RANKED = Mode("ranked", 0, "at the end", in_stats=True)
+RANKED = Mode("ranked", 0, "at the end", in_stats=True, in_skill=True)
 PRACTICE = Mode("practice", 1, "at once", has_hints=True)
-CHALLENGE = Mode("challenge", 2, "at the reveal")
+CHALLENGE = Mode("challenge", 2, "at the reveal", in_skill=True)
 LIVE = Mode("live", 3, "at the reveal", key_prefix="0", listed_on_request=True, closes_by_clock=False)
 
 MODES: Mapping[int, Mode] = {mode.number: mode for mode in (RANKED, PRACTICE, CHALLENGE, LIVE)}

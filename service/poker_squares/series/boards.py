@@ -12,7 +12,7 @@ from poker_squares.series.store import BOARD_PREFIX, SeriesRecord
 async def _find(node: Node, typed: str) -> Board:
     series = await find_series(node, typed)
     starts_at, ends_at, final_at = await _times_of(node, series)
-    return Board(series.board, series.table, starts_at, ends_at, final_at, has_totals=True)
+    return Board(series.board, series.table, starts_at, ends_at, final_at, spans_games=True)
 
 
 async def _read(node: Node, name: str) -> Board:

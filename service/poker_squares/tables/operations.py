@@ -95,7 +95,7 @@ async def create_table(
 ) -> TableState:
     table_id = clean_slug(typed_id)
     if table_id in BOARD_PREFIXES:
-        raise Invalid(f"`id` cannot be {' or '.join(BOARD_PREFIXES)}, with which other boards' ids begin.")
+        raise Invalid(f"`id` cannot be {table_id}, with which other boards' ids begin.")
     ladder = sorted((Grade(clean_name(grade.name), grade.at) for grade in grades), key=attrgetter("at"))
     table = Table(table_id, clean_name(name), _points(points), win_at, tuple(ladder))
     if table_id in TABLES:

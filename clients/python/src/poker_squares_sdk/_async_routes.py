@@ -45,6 +45,16 @@ class AsyncRoutes(ABC):
         """Read a player."""
         return cast(schemas.Player, await self._send(Call("GET", f"/v1/players/{part(player_id)}")))
 
+    async def get_progress(self, *, table: str | None = None) -> schemas.Progress:
+        """Read your latest games, with their luck and mistakes."""
+        return cast(
+            schemas.Progress, await self._send(Call("GET", "/v1/me/progress", query={"table": table}))
+        )
+
+    async def export_me(self) -> schemas.PlayerExport:
+        """Download all that is stored about you."""
+        return cast(schemas.PlayerExport, await self._send(Call("GET", "/v1/me/export")))
+
     async def get_service(self) -> schemas.Service:
         """Read what a front end needs to know first."""
         return cast(schemas.Service, await self._send(Call("GET", "/v1/service", anonymous=True)))
@@ -377,6 +387,7 @@ class AsyncRoutes(ABC):
             schemas.SignedIn, await self._send(Call("POST", "/v1/admin/players", body=fields, once=True))
         )
 
+    @overload
     async def list_players(
         self,
         *,
@@ -385,10 +396,54 @@ class AsyncRoutes(ABC):
         external_id: str | None = None,
         name: str | None = None,
         banned: bool | None = None,
-    ) -> schemas.PlayerList:
-        """List players."""
+        format: Literal["xlsx"],
+    ) -> bytes: ...
+    @overload
+    async def list_players(
+        self,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        external_id: str | None = None,
+        name: str | None = None,
+        banned: bool | None = None,
+        format: Literal["json"] | None = None,
+    ) -> schemas.PlayerList: ...
+    @overload
+    async def list_players(
+        self,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        external_id: str | None = None,
+        name: str | None = None,
+        banned: bool | None = None,
+        format: Literal["csv"],
+    ) -> str: ...
+    @overload
+    async def list_players(
+        self,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        external_id: str | None = None,
+        name: str | None = None,
+        banned: bool | None = None,
+        format: str,
+    ) -> schemas.PlayerList | str | bytes: ...
+    async def list_players(
+        self,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        external_id: str | None = None,
+        name: str | None = None,
+        banned: bool | None = None,
+        format: str | None = None,
+    ) -> schemas.PlayerList | str | bytes:
+        """List or export players."""
         return cast(
-            schemas.PlayerList,
+            schemas.PlayerList | str | bytes,
             await self._send(
                 Call(
                     "GET",
@@ -399,6 +454,7 @@ class AsyncRoutes(ABC):
                         "external_id": external_id,
                         "name": name,
                         "banned": banned,
+                        "format": format,
                     },
                 )
             ),
@@ -469,6 +525,23 @@ class AsyncRoutes(ABC):
         """Void an attempt, or undo that."""
         return cast(
             schemas.Attempt, await self._send(Call("PATCH", f"/v1/admin/games/{part(game_id)}", body=fields))
+        )
+
+    async def export_player(self, player_id: str) -> schemas.PlayerExport:
+        """Download all that is stored about a player."""
+        return cast(
+            schemas.PlayerExport, await self._send(Call("GET", f"/v1/admin/players/{part(player_id)}/export"))
+        )
+
+    async def list_activity(
+        self, *, limit: int | None = None, offset: int | None = None, by: str | None = None
+    ) -> schemas.Activity:
+        """Count players and games by day, week or month."""
+        return cast(
+            schemas.Activity,
+            await self._send(
+                Call("GET", "/v1/admin/activity", query={"limit": limit, "offset": offset, "by": by})
+            ),
         )
 
     async def get_status(self) -> schemas.Status:

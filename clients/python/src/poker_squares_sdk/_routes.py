@@ -43,6 +43,14 @@ class Routes(ABC):
         """Read a player."""
         return cast(schemas.Player, self._send(Call("GET", f"/v1/players/{part(player_id)}")))
 
+    def get_progress(self, *, table: str | None = None) -> schemas.Progress:
+        """Read your latest games, with their luck and mistakes."""
+        return cast(schemas.Progress, self._send(Call("GET", "/v1/me/progress", query={"table": table})))
+
+    def export_me(self) -> schemas.PlayerExport:
+        """Download all that is stored about you."""
+        return cast(schemas.PlayerExport, self._send(Call("GET", "/v1/me/export")))
+
     def get_service(self) -> schemas.Service:
         """Read what a front end needs to know first."""
         return cast(schemas.Service, self._send(Call("GET", "/v1/service", anonymous=True)))
@@ -350,6 +358,7 @@ class Routes(ABC):
         """Get a token for one of your own accounts."""
         return cast(schemas.SignedIn, self._send(Call("POST", "/v1/admin/players", body=fields, once=True)))
 
+    @overload
     def list_players(
         self,
         *,
@@ -358,10 +367,54 @@ class Routes(ABC):
         external_id: str | None = None,
         name: str | None = None,
         banned: bool | None = None,
-    ) -> schemas.PlayerList:
-        """List players."""
+        format: Literal["xlsx"],
+    ) -> bytes: ...
+    @overload
+    def list_players(
+        self,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        external_id: str | None = None,
+        name: str | None = None,
+        banned: bool | None = None,
+        format: Literal["json"] | None = None,
+    ) -> schemas.PlayerList: ...
+    @overload
+    def list_players(
+        self,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        external_id: str | None = None,
+        name: str | None = None,
+        banned: bool | None = None,
+        format: Literal["csv"],
+    ) -> str: ...
+    @overload
+    def list_players(
+        self,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        external_id: str | None = None,
+        name: str | None = None,
+        banned: bool | None = None,
+        format: str,
+    ) -> schemas.PlayerList | str | bytes: ...
+    def list_players(
+        self,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        external_id: str | None = None,
+        name: str | None = None,
+        banned: bool | None = None,
+        format: str | None = None,
+    ) -> schemas.PlayerList | str | bytes:
+        """List or export players."""
         return cast(
-            schemas.PlayerList,
+            schemas.PlayerList | str | bytes,
             self._send(
                 Call(
                     "GET",
@@ -372,6 +425,7 @@ class Routes(ABC):
                         "external_id": external_id,
                         "name": name,
                         "banned": banned,
+                        "format": format,
                     },
                 )
             ),
@@ -441,6 +495,21 @@ class Routes(ABC):
         """Void an attempt, or undo that."""
         return cast(
             schemas.Attempt, self._send(Call("PATCH", f"/v1/admin/games/{part(game_id)}", body=fields))
+        )
+
+    def export_player(self, player_id: str) -> schemas.PlayerExport:
+        """Download all that is stored about a player."""
+        return cast(
+            schemas.PlayerExport, self._send(Call("GET", f"/v1/admin/players/{part(player_id)}/export"))
+        )
+
+    def list_activity(
+        self, *, limit: int | None = None, offset: int | None = None, by: str | None = None
+    ) -> schemas.Activity:
+        """Count players and games by day, week or month."""
+        return cast(
+            schemas.Activity,
+            self._send(Call("GET", "/v1/admin/activity", query={"limit": limit, "offset": offset, "by": by})),
         )
 
     def get_status(self) -> schemas.Status:

@@ -15,7 +15,7 @@ class Abandonment(TypedDict):
 class AttemptChanges(TypedDict):
     void: bool
     """
-    A void attempt leaves its board, its series and the streak, and stays spent.
+    A void attempt leaves its board, its series, the streak and skill, and stays spent.
     """
 
 
@@ -27,6 +27,18 @@ class Bucket(TypedDict):
     min: int
     max: int
     count: int
+
+
+class CostlyPlacement(TypedDict):
+    game_id: str
+    turn: int
+    """
+    How many cards were down before this one.
+    """
+    loss: float
+    """
+    The expected points that it gave up.
+    """
 
 
 class Deal(TypedDict):
@@ -52,7 +64,7 @@ class Distribution(TypedDict):
     total: int
     buckets: list[Bucket]
     """
-    10 points wide, from 0 to the top score, empty ones too. On a series or one of the operator's tables, up to 50 of one round width, from the lowest score.
+    10 points wide, from 0 to the top score, empty ones too. On a series, on skill or on one of the operator's tables, up to 50 of one round width, from the lowest score.
     """
 
 
@@ -78,7 +90,7 @@ class Entrant(TypedDict):
 
 class Entry(TypedDict):
     """
-    A player's best counted score. Equal scores share a rank, and are listed earliest first.
+    A player's best score, total or skill. Equal scores share a rank, and are listed earliest first.
     """
 
     rank: int
@@ -105,6 +117,62 @@ class ErrorMessage(TypedDict):
     detail: str
 
 
+class ExportedAttempt(TypedDict):
+    """
+    Only the operator's download has the last three fields, which are those of an `Attempt`.
+    """
+
+    challenge_id: str
+    game_id: str
+    void: bool
+    network: NotRequired[str | None]
+    mistakes: NotRequired[float | None]
+    foresight: NotRequired[float | None]
+
+
+class ExportedEntry(TypedDict):
+    """
+    A result on a board, or one that has left its board and still counts in a series.
+    """
+
+    board: str
+    score: int
+    game_id: str
+    achieved_at: str
+
+
+class ExportedFigures(TypedDict):
+    """
+    What is kept for skill from the analysis of one game.
+    """
+
+    table: str
+    """
+    A table's id. One of `american`, `english`, or a value added later.
+    """
+    game_id: str | None
+    """
+    Null if retention has deleted the game.
+    """
+    score: int
+    losses: list[float]
+    """
+    Of each placement that counts, as in a review.
+    """
+
+
+GridItemItem: TypeAlias = str | None
+"""
+Rank, then suit: `TD`, `AS`.
+"""
+
+
+GridItem: TypeAlias = list[GridItemItem]
+"""
+Null is an empty square.
+"""
+
+
 class ForesightEvent(TypedDict):
     """
     A player's `foresight` has passed 1,000,000. The bot's token is not shown this.
@@ -117,13 +185,13 @@ class ForesightEvent(TypedDict):
     foresight: float
 
 
-GridItemItem: TypeAlias = str | None
+GridItem1Item: TypeAlias = str | None
 """
 Rank, then suit: `TD`, `AS`.
 """
 
 
-GridItem: TypeAlias = list[GridItemItem]
+GridItem1: TypeAlias = list[GridItem1Item]
 """
 Null is an empty square.
 """
@@ -436,6 +504,37 @@ class NewVerifiedPlayer(TypedDict):
     """
 
 
+class PeriodActivity(TypedDict):
+    """
+    Play in one day, week or month, in any mode.
+    """
+
+    id: str
+    """
+    Like `2026-12-25`, `2026-W52` or `2026-12`.
+    """
+    players: int
+    """
+    How many placed a card.
+    """
+    new_players: int
+    """
+    How many of those never had before.
+    """
+    returning_players: int
+    """
+    How many of those also did in the period before.
+    """
+    games: int
+    """
+    How many were started.
+    """
+    finished: int
+    """
+    How many games were finished.
+    """
+
+
 class PlaceMessage(TypedDict):
     """
     Put the next card on a square.
@@ -523,6 +622,25 @@ class Problem(TypedDict):
     """
     The cause, for programs. More codes will come.
     """
+
+
+class ProgressGame(TypedDict):
+    """
+    A finished game, with the `mistakes` and `luck` of its review.
+    """
+
+    game_id: str
+    at: str
+    """
+    When it was finished.
+    """
+    challenge_id: str | None
+    """
+    Null for a ranked game.
+    """
+    score: int
+    mistakes: float
+    luck: float
 
 
 class Ranking(TypedDict):
@@ -635,6 +753,26 @@ class SignInPreview(TypedDict):
     name: str | None
     """
     Show it as text, never as HTML. Null if the account has no player yet and the link no name.
+    """
+
+
+class Skill(TypedDict):
+    """
+    What a player would average on one table, judged from their placements with the luck taken out.
+    """
+
+    value: float
+    error: float
+    """
+    The standard error of `value`.
+    """
+    games: int
+    """
+    How many it is taken over: their latest 20 ranked games and attempts.
+    """
+    change: float | None
+    """
+    `value` less that of the 20 games before, if those give one.
     """
 
 
@@ -781,6 +919,18 @@ LeaderboardServerMessage: TypeAlias = LeaderboardMessage | ErrorMessage | Heartb
 """
 A socket message. Skip one whose `type` you do not know: more will come.
 """
+
+
+class Activity(TypedDict):
+    periods: list[PeriodActivity]
+    total: int
+    """
+    How many there are in all, on every page.
+    """
+    offset: int
+    """
+    How many come before this page.
+    """
 
 
 class Challenge(TypedDict):
@@ -949,6 +1099,74 @@ class EventList(TypedDict):
     """
 
 
+class ExportedGame(TypedDict):
+    id: str
+    player_id: str
+    mode: str
+    """
+    One of `ranked`, `practice`, `challenge`, `live`, or a value added later.
+    """
+    challenge_id: str | None
+    """
+    Null unless this is an attempt at a challenge. For an unlisted one it is also null, except to the operator, the host and the players who have entered.
+    """
+    table: str
+    """
+    A table's id. One of `american`, `english`, or a value added later.
+    """
+    status: str
+    """
+    One of `active`, `finished`, `abandoned`, or a value added later.
+    """
+    turn: int
+    """
+    How many cards are down.
+    """
+    next_card: str | None
+    """
+    The card to place. Null unless the game is active, and at a live game until it is called.
+    """
+    cards_left: int
+    """
+    Includes `next_card`.
+    """
+    grid: list[GridItem]
+    """
+    Read it as `grid[row][col]`.
+    """
+    lines: list[Line]
+    """
+    The full lines: rows, then columns.
+    """
+    score: int
+    """
+    The points of the full lines so far.
+    """
+    won: bool | None
+    """
+    Whether it reached the table's `win_at`. Null until finished.
+    """
+    grade: str | None
+    """
+    The name of the highest of the table's `grades` that it finished on.
+    """
+    counted: bool | None
+    """
+    Whether it went to a board. Null until finished.
+    """
+    deal: Deal
+    created_at: str
+    finished_at: str | None
+    placements: list[Placement]
+    """
+    In order of turn.
+    """
+    missed: list[int]
+    """
+    In a live game, the turns whose cards were placed for the player.
+    """
+
+
 class Game(TypedDict):
     """
     All that is needed to draw a game.
@@ -984,7 +1202,7 @@ class Game(TypedDict):
     """
     Includes `next_card`.
     """
-    grid: list[GridItem]
+    grid: list[GridItem1]
     """
     Read it as `grid[row][col]`.
     """
@@ -1128,6 +1346,10 @@ class Player(TypedDict):
     By table id: both shipped tables, and any other that they have played.
     """
     streak: Streak
+    skill: dict[str, Skill | None]
+    """
+    By table id. Null until three of the games are finished. It follows play by a few seconds.
+    """
     external_id: NotRequired[str | None]
     """
     Sent only to the operator, and to the bot for its accounts. Null for a guest.
@@ -1144,6 +1366,37 @@ class Player(TypedDict):
     """
     Sent only to the operator: the odds that they knew the cards, over their last ten attempts. In n attempts, an honest player's ever reaches N with a chance of at most n in N. Null until worked out.
     """
+    last_played_at: NotRequired[str | None]
+    """
+    Sent only to the operator: when they last placed a card, if ever.
+    """
+
+
+class PlayerExport(TypedDict):
+    """
+    All that is stored about a player, but for their tokens, and seeds and cards that are still hidden.
+    """
+
+    exported_at: str
+    player: Player
+    """
+    With the fields that the operator sees, but `foresight` only for them.
+    """
+    dailies: list[str]
+    """
+    The dates on which a daily counted.
+    """
+    games: list[ExportedGame]
+    """
+    Oldest first, and then their seats at live games.
+    """
+    attempts: list[ExportedAttempt]
+    entries: list[ExportedEntry]
+    challenges: list[Challenge]
+    """
+    Those that they host or have entered.
+    """
+    figures: list[ExportedFigures]
 
 
 class PlayerList(TypedDict):
@@ -1155,6 +1408,25 @@ class PlayerList(TypedDict):
     offset: int
     """
     How many come before this page.
+    """
+
+
+class Progress(TypedDict):
+    table: str
+    """
+    A table's id. One of `american`, `english`, or a value added later.
+    """
+    games: list[ProgressGame]
+    """
+    The latest that were finished and count for skill, oldest first.
+    """
+    finished: int
+    """
+    How many of the latest 20 games are finished. Skill needs 3, and its board 10.
+    """
+    costliest: CostlyPlacement | None
+    """
+    The placement in those that lost the most, if any.
     """
 
 

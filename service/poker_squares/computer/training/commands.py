@@ -1,9 +1,8 @@
-"""The `train` and `measure` commands.
+"""The `train` command, and what the computer player's other commands share with it.
 
 Each imports numpy and the rest only when it runs, so that the other commands start quickly.
 """
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,9 +15,9 @@ from poker_squares.rules.hands import Hand
 from poker_squares.rules.tables import TABLES, Table
 
 _POINTS = "ten whole numbers from -128 to 127, high card first and royal flush last"
-_TABLE_HELP = f"TABLE is {', '.join(TABLES)}, or its points: {_POINTS}, as in 0,2,5,10,15,20,25,50,75,100."
+TABLE_HELP = f"TABLE is {', '.join(TABLES)}, or its points: {_POINTS}, as in 0,2,5,10,15,20,25,50,75,100."
 # A table's points may start with a minus sign, which click would otherwise take for an option.
-_SETTINGS = {"ignore_unknown_options": True}
+TABLE_SETTINGS = {"ignore_unknown_options": True}
 
 
 def _read_table(typed: str) -> Table:
@@ -38,12 +37,12 @@ def _read_table(typed: str) -> Table:
     )
 
 
-_table = click.argument("table", type=_read_table)
+table_argument = click.argument("table", type=_read_table)
 output_argument = click.argument("output", type=click.Path(dir_okay=False, writable=True, path_type=Path))
 
 
-@click.command(context_settings=_SETTINGS, epilog=_TABLE_HELP)
-@_table
+@click.command(context_settings=TABLE_SETTINGS, epilog=TABLE_HELP)
+@table_argument
 @output_argument
 @click.option("--games", type=click.IntRange(1), default=100_000, show_default=True, help="Games to play.")
 @click.option("--seed", type=click.IntRange(0), default=1, show_default=True, help="Fixes all randomness.")
@@ -57,57 +56,6 @@ def train(table: Table, output: Path, games: int, seed: int) -> None:
     with progress_bar("Training", games) as played:
         network.save(trainer.train(table, games, seed, played), output)
     click.echo(f"Wrote {output}.")
-
-
-@click.command(context_settings=_SETTINGS, epilog=_TABLE_HELP)
-@_table
-@click.option("--games", type=click.IntRange(5), default=10_000, show_default=True, help="Games to play.")
-@click.option("--seeds", default="eval", show_default=True, help="The deals are SEEDS-0, SEEDS-1 and so on.")
-@click.option(
-    "--player",
-    type=click.Choice(["computer", "random"], case_sensitive=False),
-    default="computer",
-    show_default=True,
-    help="Who places the cards.",
-)
-@click.option(
-    "--weights",
-    "path",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A file from `train`, in place of the weights that the service would use.",
-)
-@click.option(
-    "--compare",
-    type=click.IntRange(0),
-    default=0,
-    help="Replay this many of the games through hints, and count those that differ.",
-)
-def measure(table: Table, games: int, seeds: str, player: str, path: Path | None, compare: int) -> None:
-    """Measure a player's mean score, wins and luck, and how true the computer's forecasts are."""
-    use_one_core()
-    from poker_squares.computer import network
-    from poker_squares.computer.training import measuring, trainer
-
-    is_shipped, at_random = table.id in TABLES, player == "random"
-    if path:
-        with reading_weights(path, "train"):
-            weights = network.load(path)
-            measuring.play(table, weights, seeds, 1)
-    elif is_shipped:
-        weights = network.shipped(table)
-    else:
-        click.echo("Training as the service would, for a minute or two.", err=True)
-        weights = network.decoded(trainer.quickly_trained(table))
-        click.echo(f"Trained in {time.process_time():.0f} s of CPU time, with start-up.")
-    with progress_bar("Playing", games) as advance:
-        played = measuring.play(table, weights, seeds, games, at_random=at_random, played=advance)
-    click.echo(f"The {player} player on the {table.name} table, {seeds}-0 to {seeds}-{games - 1}")
-    click.echo("\n".join(measuring.strength(table, played)))
-    if not at_random:
-        click.echo("\n".join(["", *measuring.calibration(played)]))
-    if compare := min(compare, games):
-        differing = measuring.differing_games(table, played, seeds, compare, None if is_shipped else weights)
-        click.echo(f"\nHints place the cards differently in {differing} of the first {compare} games.")
 
 
 def check_writable(output: Path) -> None:

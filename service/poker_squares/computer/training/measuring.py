@@ -9,7 +9,7 @@ from poker_squares.computer.arrays import EMPTY, Array, keep_freed_memory, numbe
 from poker_squares.computer.hint import hint_with
 from poker_squares.computer.network import Weights, shipped
 from poker_squares.computer.player import forecasts
-from poker_squares.rules.deal import deal
+from poker_squares.rules.deal import Deal, deal
 from poker_squares.rules.game import Game
 from poker_squares.rules.grid import SQUARES
 from poker_squares.rules.tables import TABLES, Table
@@ -37,26 +37,26 @@ def play(
     prefix: str,
     games: int,
     *,
-    at_random: bool = False,
+    choose: Callable[[Deal], bytes] | None = None,
     played: Callable[[int], None] = lambda _: None,
 ) -> Played:
-    """Plays the deals `{prefix}-0`, `{prefix}-1` and so on, with the computer's choices or on random squares.
+    """Plays the deals `{prefix}-0`, `{prefix}-1` and so on, with the computer's choices by default.
 
-    `played` is called after each batch with the number of games in it, to report progress.
+    `choose` is another player, who gives the squares for a deal. `played` is called after each batch with the
+    number of games in it, to report progress.
     """
     keep_freed_memory()
-    random = np.random.default_rng(0)
     expected = forecasts(table, weights, np.full((SQUARES, EMPTY), EMPTY), np.arange(EMPTY)).max(0).mean()
     batches = []
     for first in range(0, games, GAMES_A_BATCH):
         deals = [deal(f"{prefix}-{number}") for number in range(first, min(first + GAMES_A_BATCH, games))]
         each = np.arange(len(deals))
         grids = np.full((SQUARES, len(deals)), EMPTY)
-        squares = random.random(grids.shape).argsort(0)
+        squares = np.array([list(choose(dealt)) for dealt in deals]).T if choose else np.empty_like(grids)
         made, best = np.empty((2, *grids.shape))
         for turn, cards in enumerate(np.array([numbered(dealt.cards) for dealt in deals]).T):
             values = forecasts(table, weights, grids, cards)
-            if not at_random:
+            if not choose:
                 squares[turn] = values.argmax(0)
             made[turn], best[turn] = values[squares[turn], each], values.max(0)
             grids[squares[turn], each] = cards
@@ -66,6 +66,11 @@ def play(
         batches.append(Played(squares, made, scores, scores - expected + (best - made).sum(0)))
         played(len(deals))
     return Played(*(np.concatenate(parts, -1) for parts in zip(*batches, strict=True)))
+
+
+def at_random() -> Callable[[Deal], bytes]:
+    random = np.random.default_rng(0)
+    return lambda _: bytes(random.permutation(SQUARES).tolist())
 
 
 def differing_games(
@@ -85,8 +90,9 @@ def differing_games(
 
 
 def strength(table: Table, played: Played) -> Iterator[str]:
-    """Yields the lines of a report: the mean score and luck and, on a built-in table, the games won."""
+    """Yields the lines of a report: the mean score, skill, luck and, on a built-in table, games won."""
     yield f"mean score {_mean(played.scores)}"
+    yield f"skill      {_mean(played.scores - played.luck)}"
     if table.id in TABLES:
         yield f"games won  {np.mean([table.wins(score) for score in played.scores]):.2%}"
     yield f"mean luck  {_mean(played.luck)}"

@@ -6,6 +6,7 @@ if not game or #game.placements ~= args.turn * PLACEMENT_SIZE then return end
 local challenge = game.challenge
 redis.call('HDEL', keys.games, game.key)
 redis.call('HDEL', keys.raised, game.key)
+redis.call('ZREM', keys.unrated, game.key)
 redis.call('HDEL', keys.attempts, challenge)
 redis.call('HDEL', keys.reveals, challenge)
 redis.call('HDEL', keys.unanalysed, challenge)

@@ -1,5 +1,5 @@
 #!lua flags=allow-oom
--- uses: deadline player commit series
+-- uses: deadline player commit series unrated
 -- Voids an attempt or restores it, and updates the player's best results, streak and series totals to match.
 -- While an attempt is void, its note holds the result that it would have on the board, if any.
 if not is_present() then refuse('no_game') end
@@ -16,6 +16,9 @@ else
   redis.call('HDEL', keys.notes, note)
   if best ~= '' then redis.call('HSET', keys.bests, board, best) end
 end
+rate_at(game, game.created_at)
+-- An older game, whose figures may have been dropped, takes a void one's place in the player's skill.
+if args.void then redis.call('HSET', keys.profile, 'reread_history', 1) end
 if best == '' then return end
 
 game.counted = args.void and 0 or 1

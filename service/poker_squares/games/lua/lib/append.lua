@@ -8,9 +8,7 @@ end
 -- Adds a placement to the game and returns its time. That is never before the previous placement's, because nodes'
 -- clocks may differ and a replay must not run backwards.
 local function append(game, square)
-  local placements = game.placements
-  local earliest = placements ~= '' and struct.unpack('>I5', placements, #placements - 4) or 0
-  local elapsed = math.min(math.max(args.now - game.created_at, earliest), 2 ^ 40 - 1)
-  game.placements = placements .. struct.pack(PLACEMENT, square, elapsed)
+  local elapsed = math.min(math.max(args.now, last_placed_at(game) or game.created_at) - game.created_at, 2 ^ 40 - 1)
+  game.placements = game.placements .. struct.pack(PLACEMENT, square, elapsed)
   return game.created_at + elapsed
 end

@@ -11,6 +11,11 @@ local function find_game(key)
     table = table_id, challenge = challenge, seed = seed, placements = string.sub(record, rest)}
 end
 
+local function last_placed_at(game)
+  local placements = game.placements
+  return placements ~= '' and game.created_at + struct.unpack('>I5', placements, #placements - 4)
+end
+
 local function load_game(key)
   return find_game(key) or refuse('no_game')
 end

@@ -8,6 +8,7 @@ local function start_game(table_id, challenge)
   spend(keys.games_limit, args.limit, 'too_many_games')
   if MODES[args.mode].in_stats then redis.call('HINCRBY', keys.profile, 'started:' .. table_id, 1) end
   redis.call('HSET', keys.profile, 'active_at', args.now)
+  if args.source and MODES[args.mode].in_skill then redis.call('SET', keys.source, args.source, 'PX', 86400000) end
   local game = {key = args.game, status = ACTIVE, mode = args.mode, counted = 0, created_at = args.now,
     table = table_id, challenge = challenge, seed = args.seed, placements = ''}
   put_in_history(game, redis.call('HINCRBY', keys.profile, 'games', 1))

@@ -1,0 +1,51 @@
+"""Counting play as it happens.
+
+Each placement's script returns when its player last played, which says whether they are new, returning or
+already counted in a period. So the counts need no set of players. They are written on the connection for
+background work, and no request waits for them.
+"""
+
+from collections.abc import Iterable
+from datetime import date
+
+from poker_squares.core.calendar import Period
+from poker_squares.core.node import Node
+from poker_squares.core.store import unawaited
+from poker_squares.games.finishing import LAST_TURN
+from poker_squares.games.hooks import GameHooks
+from poker_squares.games.record import GameRecord
+
+
+def field_of(period: Period, count: str) -> str:
+    return f"{period.name}:{count}"
+
+
+class ActivityHooks(GameHooks):
+    def game_started(self, node: Node, game: GameRecord) -> None:
+        _count_game(node, game.created_at, "games")
+
+    def game_finished(self, node: Node, game: GameRecord) -> None:
+        _count_game(node, game.placed_at(LAST_TURN), "finished")
+
+    def player_active(self, node: Node, player_id: str, now: int, played_before: int | None) -> None:
+        calendar, fields = node.calendar, []
+        today = calendar.day_of(now)
+        for period_of in (calendar.day, calendar.week, calendar.month):
+            period = period_of(today)
+            if played_before is None:
+                fields += [field_of(period, "players"), field_of(period, "new_players")]
+            elif played_before < period.starts_at:
+                fields.append(field_of(period, "players"))
+                if period_of(calendar.day_of(played_before)).ends_at == period.starts_at:
+                    fields.append(field_of(period, "returning_players"))
+        if fields:
+            _add(node, today, fields)
+
+
+def _count_game(node: Node, at: int, count: str) -> None:
+    day = node.calendar.day_of(at)
+    _add(node, day, [field_of(period, count) for period in node.calendar.periods_of(day)])
+
+
+def _add(node: Node, day: date, fields: Iterable[str]) -> None:
+    unawaited(node.in_background().store.run("count_activity", day=day.isoformat(), fields=fields))
