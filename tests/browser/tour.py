@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.screen import Stall
+from tests.support.waiting import wait_until
 
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdo"
 DAILY = "daily-american-2030-06-13"
@@ -90,11 +91,15 @@ def the_tabs(screen):
     yield "a daily's result"
     screen.press(t("close"))
     screen.player.play(until=3)
+    screen.player.play()
+    wait_until(lambda: screen.player.me()["skill"]["american"], "a skill")
     for tab in ["boards", "you", "daily"]:
         screen.go(t(f"tab-{tab}"))
         yield tab
     screen.open("boards/series:daily-american-this-month")
     yield "a league"
+    screen.open("boards/skill:american")
+    yield "the board of skill"
     screen.open("challenge/cup")
     yield "a cup for members"
     screen.open("challenge/next")

@@ -1,3 +1,5 @@
+// Downloads that need a token, for which a plain link would not do.
+
 import type { Api } from "../model/types";
 
 // A large board takes minutes.
@@ -5,10 +7,25 @@ const TIMEOUT_MS = 600_000;
 
 export type ExportFormat = "xlsx" | "csv";
 
-/** Saves a challenge's whole board as a file. It needs a token, so a plain link would not do. */
+/** Saves a challenge's whole board as a file. */
 export async function downloadResults(api: Api, id: string, format: ExportFormat, name = id): Promise<void> {
-  const file = await api.with({ timeout: TIMEOUT_MS }).getLeaderboard(`challenge:${id}`, { format });
-  const href = URL.createObjectURL(new Blob([file as BlobPart]));
-  Object.assign(document.createElement("a"), { href, download: `${name}.${format}` }).click();
+  save(`${name}.${format}`, await patient(api).getLeaderboard(`challenge:${id}`, { format }));
+}
+
+export async function downloadPlayers(api: Api, format: ExportFormat): Promise<void> {
+  save(`players.${format}`, await patient(api).listPlayers({ format }));
+}
+
+/** Saves all that is stored about a player. With no `id`, that is the caller. */
+export async function downloadPlayerData(api: Api, id?: string): Promise<void> {
+  const data = await (id ? patient(api).exportPlayer(id) : patient(api).exportMe());
+  save(`poker-squares-${data.player.id}.json`, JSON.stringify(data));
+}
+
+const patient = (api: Api) => api.with({ timeout: TIMEOUT_MS });
+
+function save(name: string, content: unknown): void {
+  const href = URL.createObjectURL(new Blob([content as BlobPart]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   URL.revokeObjectURL(href);
 }

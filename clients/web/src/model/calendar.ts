@@ -18,7 +18,12 @@ export const dailyDate = (challengeId: string | null): string | null =>
 
 /** Returns the day, week or month of a board, or null if it has none. */
 export function periodOf(boardId: string): Period | null {
-  const found = PERIODIC.test(boardId) && DATED.exec(boardId);
+  return PERIODIC.test(boardId) ? periodNamed(boardId) : null;
+}
+
+/** Returns the period whose name, such as `2030-W24`, ends `text`. */
+export function periodNamed(text: string): Period | null {
+  const found = DATED.exec(text);
   if (!found) return null;
   const [year = 0, week, month = 0, day] = found.slice(1).map(Number);
   // The first week of a year is the one with 4 January in it.

@@ -12,6 +12,7 @@ export type Leaderboard = Schema<"Leaderboard">;
 export type Line = Schema<"Line">;
 export type Placement = Schema<"Placement">;
 export type Player = Schema<"Player">;
+export type Progress = Schema<"Progress">;
 export type Review = Schema<"Review">;
 export type Round = Schema<"Round">;
 export type Series = Schema<"Series">;

@@ -4,6 +4,7 @@ import { html, svg, type TemplateResult } from "lit";
 import type { Words } from "../../i18n/words";
 import type { Review } from "../../model/types";
 import { axisLabel } from "./axis-label";
+import { levelsFor } from "./levels";
 
 const [WIDTH, HEIGHT, MARGIN] = [290, 128, 6];
 
@@ -18,11 +19,8 @@ interface Forecast {
 
 export function forecastChart(words: Words, { review, slips, step, onStep }: Forecast): TemplateResult {
   const values = [review.expected_score, ...review.placements.map((each) => each.expected_score)];
-  const [least, most] = [Math.min(...values), Math.max(...values)];
-  const gap = [5, 10, 25, 50].find((size) => (most - least) / size <= 3) ?? 100;
-  const low = Math.floor(least / gap) * gap;
-  const high = Math.max(Math.ceil(most / gap) * gap, low + gap);
-  const levels = Array.from({ length: (high - low) / gap + 1 }, (_, n) => high - n * gap);
+  const levels = levelsFor(values);
+  const [high, low] = [Math.max(...levels), Math.min(...levels)];
 
   const x = (cards: number) => MARGIN + ((WIDTH - 2 * MARGIN) * cards) / 25;
   const y = (value: number) => (HEIGHT * (high - value)) / (high - low);
@@ -38,10 +36,10 @@ export function forecastChart(words: Words, { review, slips, step, onStep }: For
   const summary = words.t("forecast-summary", {
     first: Math.round(review.expected_score),
     score: review.score,
-    peak: Math.round(most),
+    peak: Math.round(Math.max(...values)),
   });
   return html`
-    <div class="chart forecast" role="img" aria-label=${summary}>
+    <div class="chart levelled forecast" role="img" aria-label=${summary}>
       <div class="levels">${levels.map((level) => html`<span>${words.number(level)}</span>`)}</div>
       <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" @click=${pick}>
         ${levels.map((level) => svg`<path class="rule" d="M${MARGIN} ${y(level)}H${WIDTH - MARGIN}" />`)}

@@ -1,10 +1,12 @@
 // Finding a player, and what the operator can do to one.
 
 import { html, type TemplateResult } from "lit";
+import { downloadPlayerData, downloadPlayers, type ExportFormat } from "../../client/download";
 import { nullOn } from "../../client/errors";
 import { dotted, panel } from "../../components/layout/layout";
 import { playerName, userText } from "../../components/player-name";
 import type { Game, Player } from "../../model/types";
+import { action } from "../../shell/action";
 import type { PageContext } from "../../shell/context";
 import type { ConsolePage } from "../context";
 import { aboutPlayer } from "../parts/evidence";
@@ -28,6 +30,8 @@ export const playersPage: ConsolePage = async (context, search = SEARCH, offset)
   const items = found.map((player) =>
     row(href("player", player.id), playerName(words, player), about(context, player)),
   );
+  const exportButton = (format: ExportFormat, name: string) =>
+    html`<button @click=${action(context, () => downloadPlayers(api, format))}>${name}</button>`;
   return html`<div class="page broad">
     <h1>Players</h1>
     ${form<{ text?: string }>({
@@ -44,6 +48,7 @@ export const playersPage: ConsolePage = async (context, search = SEARCH, offset)
       layout: "one",
     })}
     ${panel(text ? "Found" : "Newest first", rows(items, "Nobody."), pager(context, page, "players", search))}
+    ${panel("Export every player", html`<div class="buttons">${exportButton("xlsx", "For Excel (.xlsx)")} ${exportButton("csv", "For other programs (.csv)")}</div>`)}
   </div>`;
 };
 
@@ -84,10 +89,14 @@ export const playerPage: ConsolePage = async (context, id = "none", offset) => {
   </div>`;
 };
 
-const about = ({ words }: PageContext, { external_id, created_at, banned, name_locked }: Player) =>
+const about = (
+  { words }: PageContext,
+  { external_id, created_at, last_played_at, banned, name_locked }: Player,
+) =>
   dotted(
     external_id ?? "guest",
     `joined ${words.time(created_at)}`,
+    last_played_at ? `last played ${words.time(last_played_at)}` : "has not played",
     banned && "banned",
     name_locked && "name locked",
   );
@@ -119,6 +128,7 @@ function actions(context: PageContext, { id, banned, verified }: Player): Templa
     consequence: "Their name, games and entries go for good.",
   };
   return html`<div class="buttons">
+    <button @click=${action(context, () => downloadPlayerData(api, id))}>Download their data</button>
     ${asking(context, ban, () => api.moderatePlayer(id, { banned: !banned }))}
     ${asking(context, signOut, () => api.signOutPlayer(id))}
     ${asking(context, erase, () => api.erasePlayer(id).then(() => replace("players")))}

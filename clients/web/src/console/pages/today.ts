@@ -8,20 +8,24 @@ import { SHIPPED_TABLES } from "../../model/tables";
 import type { PageContext } from "../../shell/context";
 import { loaded, View } from "../../shell/view";
 import type { ConsolePage } from "../context";
+import { activityPanel } from "../parts/activity";
 import { suspectBadge } from "../parts/evidence";
 import { row, rows } from "../parts/lists";
 import { count } from "../words";
 
 const REFRESH_MS = 15_000;
 
-export const todayPage: ConsolePage = (context) => loaded(new Today(context));
+export const todayPage: ConsolePage = (context, by) => loaded(new Today(context), by ?? "day");
 
 /** Today's play and the store's health. */
 @customElement("poker-console-today")
 class Today extends View<PageContext> {
   @state() private content: unknown;
 
-  async load(): Promise<void> {
+  #by?: string;
+
+  async load(by?: string): Promise<void> {
+    this.#by = by;
     const { signal, report } = this.context;
     await this.#read();
     every(REFRESH_MS, signal, () => {
@@ -37,16 +41,17 @@ class Today extends View<PageContext> {
     const { api, words, server } = this.context;
     const rankedFact = async ({ id, name }: { id: string; name: string }) =>
       fact(name, words.number((await api.getLeaderboard(`${id}:today`, { limit: 1 })).total));
-    const [status, dailies, ranked] = await Promise.all([
+    const [status, dailies, ranked, activity] = await Promise.all([
       api.getStatus(),
       Promise.all(SHIPPED_TABLES.map((id) => dailyRow(this.context, `daily-${id}-today`))),
       Promise.all(server.tablesInUse.map(rankedFact)),
+      activityPanel(this.context, this.#by),
     ]);
     this.content = html`
       <h1>Today</h1>
       <p class="small muted">As of ${words.time(api.now())}</p>
       ${status.untrusted_proxy && proxyWarning(status.untrusted_proxy)} ${failingJobs(status)}
-      ${panel("Dailies", rows(dailies, ""))}
+      ${panel("Dailies", rows(dailies, ""))} ${activity}
       ${panel("Players with a ranked finish", html`<div class="facts">${ranked}</div>`)}
       ${panel("The store", storeFacts(status))}
     `;

@@ -505,10 +505,12 @@ board-kind =
         [day] Day
         [week] Week
         [month] Month
+        [skill] Skill
        *[all] All time
     }
 board-all-time = Best games of all time
 board-counts-challenge = One attempt each, at the same 25 cards.
+board-counts-skill = What each player would average with luck taken out.
 board-counts-series = Each player’s scores in this series, added up.
 board-counts-best =
     { $count ->
@@ -797,6 +799,32 @@ you-guest-about = Sign in to keep your games on any device.
 you-banned = This player is banned
 you-banned-about = A moderator has taken you off every board. You can look at your games, but you cannot play until the ban is lifted.
 you-name-heading = Your name on the boards
+skill = Skill
+skill-on-table = Your skill: { $table }
+skill-about = What you would average with the cards’ luck taken out, judged by your placements in your latest 20 ranked games, dailies and challenges. It is probably right to within the ± shown.
+skill-games-to-go =
+    { $count ->
+        [one] Finish { $count } more game to see your skill.
+       *[other] Finish { $count } more games to see your skill.
+    }
+skill-games = Games counted
+# It stands under a number such as +4: the change in skill since the 20 games before the latest 20.
+skill-change = Since the 20 before
+skill-board = The skill board
+skill-board-to-go =
+    { $count ->
+        [one] Finish { $count } more game to get on it.
+       *[other] Finish { $count } more games to get on it.
+    }
+skill-board-how = It goes down as well as up. To get on it, finish 10 of your latest 20 ranked games, dailies and challenges. One that you give up counts as far as it got.
+skill-costliest = Your costliest recent placement
+skill-costliest-about = Card { $number } cost { $loss } points. { $time }
+# $count is 3 or more.
+progress-summary = In your latest { $count } games you scored from { $least } to { $most }, and your skill went from { $first } to { $last }.
+# These two are at the ends of a chart of games, where room is short.
+progress-oldest = Oldest
+progress-latest = Latest
+download-own-data = Download my data
 you-record = Your record
 you-streak = Daily streak
 you-longest-streak = Longest streak

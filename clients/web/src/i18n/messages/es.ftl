@@ -540,10 +540,12 @@ board-kind =
         [day] Día
         [week] Semana
         [month] Mes
+        [skill] Nivel
        *[all] Histórico
     }
 board-all-time = Las mejores partidas de la historia
 board-counts-challenge = Un intento por persona, con las mismas 25 cartas.
+board-counts-skill = La media que haría cada persona, sin contar la suerte.
 board-counts-series = La suma de los puntos de cada jugador en esta serie.
 board-counts-best =
     { $count ->
@@ -850,6 +852,29 @@ you-guest-about = Inicia sesión para tener tus partidas en cualquier dispositiv
 you-banned = Este jugador está bloqueado
 you-banned-about = Un moderador te quitó de todos los rankings. Puedes ver tus partidas, pero no jugar hasta que se levante el bloqueo.
 you-name-heading = Tu nombre en los rankings
+skill = Nivel
+skill-on-table = Tu nivel: { $table }
+skill-about = La media que harías sin la suerte de las cartas, según tus jugadas en tus últimas 20 partidas competitivas, diarias y retos. Lo probable es que acierte dentro del ± indicado.
+skill-games-to-go =
+    { $count ->
+        [one] Termina { $count } partida más para ver tu nivel.
+       *[other] Termina { $count } partidas más para ver tu nivel.
+    }
+skill-games = Partidas contadas
+skill-change = Desde las 20 anteriores
+skill-board = Ranking por nivel
+skill-board-to-go =
+    { $count ->
+        [one] Termina { $count } partida más para entrar.
+       *[other] Termina { $count } partidas más para entrar.
+    }
+skill-board-how = Puede subir y bajar. Para entrar, termina 10 de tus últimas 20 partidas competitivas, diarias y retos. Si abandonas una, cuenta hasta donde llegó.
+skill-costliest = Tu jugada reciente más costosa
+skill-costliest-about = La carta { $number } costó { $loss } puntos. { $time }
+progress-summary = En tus últimas { $count } partidas hiciste de { $least } a { $most } puntos, y tu nivel pasó de { $first } a { $last }.
+progress-oldest = Primera
+progress-latest = Última
+download-own-data = Descargar mis datos
 you-record = Tus estadísticas
 you-streak = Racha diaria
 you-longest-streak = Mejor racha

@@ -525,10 +525,12 @@ board-kind =
         [day] Jour
         [week] Semaine
         [month] Mois
+        [skill] Niveau
        *[all] Général
     }
 board-all-time = Meilleures parties de tous les temps
 board-counts-challenge = Un essai par personne, avec les mêmes 25 cartes.
+board-counts-skill = Le score moyen que ferait chaque joueur, sans la part de chance.
 board-counts-series = Le total des scores de chacun dans ce tournoi.
 board-counts-best =
     { $count ->
@@ -831,6 +833,29 @@ you-guest-about = Connectez-vous pour retrouver vos parties sur tous vos apparei
 you-banned = Ce profil est banni
 you-banned-about = La modération a retiré votre profil de tous les classements. Vous pouvez consulter vos parties, mais pas jouer tant que la sanction n’est pas levée.
 you-name-heading = Votre nom dans les classements
+skill = Niveau
+skill-on-table = Votre niveau : { $table }
+skill-about = Le score moyen que vous feriez sans la chance des cartes, d’après vos coups dans vos 20 dernières parties classées, donnes du jour et défis. Il est probablement juste au ± indiqué près.
+skill-games-to-go =
+    { $count ->
+        [one] Terminez encore { $count } partie pour voir votre niveau.
+       *[other] Terminez encore { $count } parties pour voir votre niveau.
+    }
+skill-games = Parties comptées
+skill-change = Depuis les 20 d’avant
+skill-board = Classement par niveau
+skill-board-to-go =
+    { $count ->
+        [one] Terminez encore { $count } partie pour y figurer.
+       *[other] Terminez encore { $count } parties pour y figurer.
+    }
+skill-board-how = Il peut monter comme baisser. Pour y figurer, terminez 10 de vos 20 dernières parties classées, donnes du jour et défis. Une partie abandonnée compte jusqu’où elle est allée.
+skill-costliest = Votre coup récent le plus coûteux
+skill-costliest-about = La carte { $number } a coûté { $loss } points. { $time }
+progress-summary = Sur vos { $count } dernières parties, vos scores vont de { $least } à { $most }, et votre niveau est passé de { $first } à { $last }.
+progress-oldest = Début
+progress-latest = Fin
+download-own-data = Télécharger mes données
 you-record = Votre bilan
 you-streak = Série en cours
 you-longest-streak = Plus longue série

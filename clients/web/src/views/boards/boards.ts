@@ -7,6 +7,7 @@ import { icon } from "../../components/icons";
 import { choices, panel } from "../../components/layout/layout";
 import { userText } from "../../components/player-name";
 import { boardAfter, periodOf } from "../../model/calendar";
+import { isSkillBoard, skillBoard } from "../../model/skill";
 import { isShipped } from "../../model/tables";
 import type { Series } from "../../model/types";
 import { View } from "../../shell/view";
@@ -25,6 +26,7 @@ const KINDS = {
   week: (table: string) => `${table}:this-week`,
   month: (table: string) => `${table}:this-month`,
   all: (table: string) => table,
+  skill: skillBoard,
 };
 type Kind = keyof typeof KINDS;
 
@@ -152,6 +154,7 @@ export class BoardsView extends View {
     const title = html`<div class="title">
       <h2>${attempt ? html`<a href=${href("challenge", attempt.challenge.id)}>${name}</a>` : name}</h2>
       <p class="small muted">${whatCounts(words, subject)}</p>
+      ${isSkillBoard(board) ? html`<p class="small muted">${words.t("skill-board-how")}</p>` : nothing}
     </div>`;
     const period = periodOf(board.id);
     if (!period) return title;
@@ -185,6 +188,7 @@ export class BoardsView extends View {
 
 function kindOf({ board, attempt, series }: BoardPage): Kind | undefined {
   const period = periodOf(board.id);
+  if (isSkillBoard(board)) return "skill";
   if (series) return "leagues";
   if (attempt) return period ? "daily" : undefined;
   return period?.kind ?? "all";

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { dotted } from "../../components/layout/layout";
 import { userText } from "../../components/player-name";
 import { dailyDate } from "../../model/calendar";
+import { isSkillBoard, skillBoard } from "../../model/skill";
 import type { Context } from "../../shell/context";
 import { boardName, type BoardSubject, whatCounts } from "../parts/board-words";
 
@@ -19,7 +20,7 @@ export interface OwnBoard extends BoardSubject {
   total: number;
 }
 
-/** Returns the player's latest challenges, their leagues, and then their ranked boards from the shortest period up. */
+/** Returns the player's latest challenges, their leagues, their ranked boards from the shortest period up, and skill. */
 export async function readOwnBoards({ api, session, server }: Context): Promise<OwnBoard[]> {
   if (!session.token) return [];
   const [player, { challenges }, { series }] = await Promise.all([
@@ -35,6 +36,9 @@ export async function readOwnBoards({ api, session, server }: Context): Promise<
     ...challenges.map((challenge) => ({ route: challenge.leaderboard, challenge })),
     ...(challenges.length > 0 ? series : []).map((each) => ({ route: each.leaderboard, series: each })),
     ...rankedTables.flatMap((table) => PERIODS.map((period) => ({ route: table + period }))),
+    ...Object.keys(player.skill).flatMap((table) =>
+      player.skill[table] ? [{ route: skillBoard(table) }] : [],
+    ),
   ];
   const found = candidates.map(async (candidate) => {
     const { id, table, total, entries } = await api.getLeaderboard(candidate.route, { players: player.id });
@@ -49,7 +53,12 @@ export function ownBoardRow(context: Context, board: OwnBoard, isShown: boolean)
   const { words, server, href } = context;
   const note = dotted(words.table(server.table(board.table)), whatCounts(words, board));
   // A daily and a day's ranked board are both named by their date.
-  const mode = board.series ? null : !board.challenge ? "ranked" : dailyDate(board.challenge.id) && "daily";
+  const mode =
+    board.series || isSkillBoard(board)
+      ? null
+      : !board.challenge
+        ? "ranked"
+        : dailyDate(board.challenge.id) && "daily";
   const name = dotted(mode && words.t("mode", { mode }), boardName(context, board));
   return html`<li class="row linked" aria-current=${isShown ? "true" : nothing}>
     <span class="grow">

@@ -2,6 +2,7 @@
 
 import type { Words } from "../../i18n/words";
 import { periodOf } from "../../model/calendar";
+import { isSkillBoard } from "../../model/skill";
 import type { Challenge, Series } from "../../model/types";
 import type { PageContext } from "../../shell/context";
 
@@ -19,12 +20,14 @@ export function boardName(
 ): string {
   if (challenge) return words.challenge(challenge);
   if (series) return words.series(series, server.table(table));
+  if (isSkillBoard({ id, table })) return words.t("skill");
   const period = periodOf(id);
   return period ? words.capitalise(words.period(period)) : words.t("board-all-time");
 }
 
-export function whatCounts({ t }: Words, { id, challenge, series }: BoardSubject): string {
+export function whatCounts({ t }: Words, { id, table, challenge, series }: BoardSubject): string {
   if (challenge) return t("board-counts-challenge");
+  if (isSkillBoard({ id, table })) return t("board-counts-skill");
   if (series)
     return series.best_of ? t("board-counts-best", { count: series.best_of }) : t("board-counts-series");
   return t("board-counts-ranked", { period: periodOf(id)?.kind ?? "all" });

@@ -15,9 +15,13 @@ import { isShipped } from "../../model/tables";
 import type { Challenge, Game, Placement, Player, Standing, Table } from "../../model/types";
 import type { Context } from "../../shell/context";
 import { loaded, View } from "../../shell/view";
+import { luckAndCost, type Split } from "../parts/luck";
 import { shareResult } from "../parts/share";
 import { signInButton } from "../parts/sign-in-button";
 import { backToWaiting, playAgainButton, type Tabletop } from "./next-game";
+
+// The server analyses a game in the background, which costs it far less than a review. It is given this long.
+const [LOOKS, LOOK_EVERY_MS] = [5, 800];
 
 interface CountingBoard {
   id: string;
@@ -46,6 +50,8 @@ export async function openResult(context: Context, tabletop: Tabletop): Promise<
 @customElement("poker-result")
 class Result extends View {
   @state() private outcome!: Outcome;
+  @state() private split?: Split;
+  #isReadingSplit = false;
   #tellsHowToKeep = false;
 
   constructor(
@@ -61,7 +67,11 @@ class Result extends View {
     const boards = boardsOf(context.words, this.tabletop.game);
     const onChange = await keepFresh(context, {
       read: () => this.#read(boards),
-      show: (outcome) => (this.outcome = outcome),
+      show: (outcome) => {
+        this.outcome = outcome;
+        // Without the sentence, the button still leads to the review.
+        this.#readSplit().catch(() => (this.#isReadingSplit = false));
+      },
       due: ({ challenge, daily }) => nextChange(...[challenge, daily].filter((each) => each !== null)),
     });
     if (boards[0]) api.watchLeaderboard(boards[0].id, { limit: 1, onChange, onError: report });
@@ -89,6 +99,20 @@ class Result extends View {
     return { player, placements, challenge, daily, ranks };
   }
 
+  /** An attempt's luck waits for the reveal, since it would tell the others what to expect of the deal. */
+  async #readSplit(): Promise<void> {
+    const { api } = this.context;
+    const { id, mode, table } = this.tabletop.game;
+    const isDue = mode === "ranked" || (mode === "challenge" && this.outcome.challenge?.deal.seed);
+    if (!isDue || this.#isReadingSplit) return;
+    this.#isReadingSplit = true;
+    for (let look = 0; look < LOOKS && !this.split; look++) {
+      if (look) await new Promise((done) => setTimeout(done, LOOK_EVERY_MS));
+      this.split = (await api.getProgress({ table })).games.find(({ game_id }) => game_id === id);
+    }
+    this.split ??= await api.getReview(id);
+  }
+
   protected override render(): TemplateResult {
     const { context, tabletop } = this;
     const { api, words, href, isEmbedded } = context;
@@ -110,7 +134,8 @@ class Result extends View {
       }
       ${this.#tellsHowToKeep ? this.#renderHowToKeep() : nothing}
       <a class="button choice" href=${href("review", game.id)}>
-        ${titled(t("review"), t("result-review-about"))} ${icon("forward")}
+        ${titled(t("review"), this.split ? luckAndCost(words, this.split, "you") : t("result-review-about"))}
+        ${icon("forward")}
       </a>
       ${backToWaiting(context, tabletop)}
       <div class="buttons">

@@ -9,6 +9,7 @@ import { panel, titled } from "../../components/layout/layout";
 import { type Comment, dealtCard } from "../../components/stepper/stepper";
 import type { Words } from "../../i18n/words";
 import type { Review } from "../../model/types";
+import { luckAndCost, rounded } from "../parts/luck";
 
 type Reviewed = Review["placements"][number];
 
@@ -40,9 +41,7 @@ export function comments(words: Words, review: Review): Comment[] {
 export function reviewSummary(words: Words, review: Review, isOwn: boolean): TemplateResult {
   const { t } = words;
   const { score, computer_score: computer } = review;
-  const [expected, mistakes] = [Math.round(review.expected_score), Math.round(review.mistakes)];
-  // Luck takes up the rounding, so that the figures on the page add up to the score.
-  const luck = score - expected + mistakes;
+  const { expected, luck, mistakes } = rounded(review);
   const who = isOwn ? "you" : "other";
   const count = Math.abs(score - computer);
   const headline =
@@ -51,20 +50,12 @@ export function reviewSummary(words: Words, review: Review, isOwn: boolean): Tem
       : score < computer
         ? t("review-lost", { count })
         : t("review-matched", { who });
-  const luckPart =
-    luck > 0
-      ? t("review-luck-good", { count: luck })
-      : luck < 0
-        ? t("review-luck-bad", { count: -luck })
-        : t("review-luck-even");
-  const placing =
-    mistakes === 0 ? t("review-cost-nothing", { who }) : t("review-cost", { who, count: mistakes });
   return html`
     <section class="panel summary">
       <h2>${headline}</h2>
       <p class="small muted">${t("review-scores", { who, score, computer })}</p>
       <h3>${t("review-against-average")}</h3>
-      <p class="small muted">${t("review-luck-and-cost", { luck: luckPart, cost: placing })}</p>
+      <p class="small muted">${luckAndCost(words, review, who)}</p>
       <div class="facts">
         ${fact(t("review-average"), words.number(expected))} ${fact(t("review-luck"), words.signed(luck))}
         ${fact(t("review-placements"), words.signed(-mistakes))}

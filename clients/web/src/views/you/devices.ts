@@ -1,6 +1,7 @@
-// The player's other devices, and the ways to leave this one.
+// The player's other devices, their data, and the ways to leave this one.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { downloadPlayerData } from "../../client/download";
 import { hasCode, nullOn } from "../../client/errors";
 import { panel } from "../../components/layout/layout";
 import type { Player } from "../../model/types";
@@ -61,6 +62,11 @@ export function devices(context: SiteContext, player: Player): TemplateResult {
     leave();
   }
 
+  async function download() {
+    if (hasChangedHands()) return redraw();
+    await downloadPlayerData(api);
+  }
+
   function leave() {
     accounts.signOut();
     // Asking for the cookie's guest removes the cookie if it was this player's.
@@ -78,6 +84,7 @@ export function devices(context: SiteContext, player: Player): TemplateResult {
         <p class="small muted">${t("token-about")}</p>`,
       tokenForm(context),
     )}
+    <button class="quiet" @click=${action(context, download)}>${t("download-own-data")}</button>
     <button class="quiet" @click=${action(context, player.verified ? signOutMember : signOutGuest)}>
       ${t("sign-out")}
     </button>

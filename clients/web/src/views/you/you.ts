@@ -13,21 +13,23 @@ import { otherPlayers, signedOutMessage } from "../sign-in/ways-in";
 import { devices } from "./devices";
 import { GameList } from "./game-list";
 import { HostedList } from "./hosted-list";
+import { SkillPanels } from "./skill-panels";
 
 const FIGURES = ["best", "average", "finished", "won"] as const;
 
-/** The player: their name, record, games and devices. */
+/** The player: their name, skill, record, games and devices. */
 @customElement("poker-you")
 export class YouView extends View<SiteContext> {
   #player: Player | null = null;
   readonly #active = new GameList(this, this.context, "active");
   readonly #finished = new GameList(this, this.context, "finished");
   readonly #hosted = new HostedList(this, this.context);
+  readonly #skill = new SkillPanels(this, this.context);
 
   async load(): Promise<void> {
     const { api, session, server } = this.context;
     if (!session.token) return;
-    const lists = [this.#active, this.#hosted, this.#finished];
+    const lists = [this.#active, this.#hosted, this.#finished, this.#skill];
     [this.#player] = await Promise.all([session.refresh(api), ...lists.map((list) => list.load())]);
     await server.readTablesOf(api, ...Object.keys(this.#player?.stats ?? {}).map((table) => ({ table })));
   }
@@ -54,7 +56,7 @@ export class YouView extends View<SiteContext> {
             }
             ${signIn ? panel(t("you-guest"), html`<p class="small muted">${t("you-guest-about")}</p>`, signIn) : nothing}
             ${player.banned ? nothing : panel(t("you-name-heading"), this.#renderNameForm(player))}
-            ${panel(t("you-record"), this.#renderRecord(player))}
+            ${this.#skill.render()} ${panel(t("you-record"), this.#renderRecord(player))}
           </div>
           <div class="stack">
             ${this.#active.render(t("you-in-progress"))} ${this.#hosted.render()}

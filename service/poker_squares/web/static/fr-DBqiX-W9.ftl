@@ -30,6 +30,7 @@ square-wait = Attente
 square-taken = Cette case est prise.
 square-too-early = Carte non posée. Attendez la suivante.
 grid-label = Cartes
+grid-by-rows = Ligne par ligne : { $cards }
 hand =
     { $hand ->
         [royal_flush] Quinte flush royale
@@ -141,10 +142,22 @@ see-game = Voir la partie
 close = Fermer
 cancel = Annuler
 back = Retour
-tagline = Posez 25 cartes et formez dix mains de poker.
+back-to-game = Retour à la partie
+show-more = Voir plus
+try-again = Réessayer
+qr-code = Code QR du lien
 loading = On bat les cartes…
+tabs = Menu principal
+tab-play = Jouer
+tab-daily = Du jour
+tab-boards = Classement
+tab-you = Profil
+about = À propos du site
+language = Langue
 connection-lost = Connexion perdue. Reconnexion…
 not-saving = Ce navigateur n’enregistre pas de données : vous risquez de perdre vos parties en fermant la page.
+no-page = Page introuvable
+no-page-about = Le lien est peut-être erroné ou incomplet, ou bien son contenu n’existe plus.
 failed = Cela n’a pas fonctionné
 error =
     { $code ->
@@ -364,11 +377,24 @@ share-rank = n° { $rank } sur { $total }
 share-rows = { $tiles } lignes
 share-columns = { $tiles } colonnes
 daily-play = Jouer la donne du jour
+daily-next = Prochaine donne dans { $clock }
 daily-new-every-day = Il y en a une nouvelle chaque jour.
+daily-to-finish = À terminer
+daily-challenges = Défis
+daily-upcoming = À venir
+daily-friends = Entre amis
+daily-past = Donnes passées
+daily-past-none = Une fois close, chaque donne du jour se rejoue ici, à l’entraînement.
 streak =
     { $count ->
         [one] Série de { $count } jour
        *[other] Série de { $count } jours
+    }
+streak-none = Pas encore de série
+streak-ended =
+    Série interrompue. Record : { $count ->
+        [one] { $count } jour
+       *[other] { $count } jours
     }
 league-name =
     Ligue { $tableId ->
@@ -376,6 +402,7 @@ league-name =
         [english] anglaise
        *[other] « { $table } »
     }, { $month }
+league-about = Tout au long du mois, chaque donne du jour s’ajoute à votre total.
 challenge-kind =
     { $kind ->
         [daily] Donne du jour
@@ -396,12 +423,29 @@ challenge-status =
 challenge-offer = Les mêmes 25 cartes pour tous. Un seul essai.
 challenge-missed = Vous n’avez pas joué cette donne.
 challenge-over = Cette donne est close.
+challenge-verified-only = Réservé aux profils vérifiés
 challenge-who-can-enter =
     Seuls les membres connectés de ce site peuvent participer. { $way ->
         [button] Connectez-vous pour jouer.
         [publisher] Si vous êtes membre, connectez-vous et rechargez cette page.
        *[link] Si vous êtes membre, demandez un lien de connexion à l’organisateur.
     }
+challenge-invite = Envoyez ce lien à vos amis
+challenge-link = Lien
+challenge-link-heading = Lien vers ce défi
+challenge-from = { $name } vous lance un défi.
+challenge-yours = Vous êtes l’hôte
+challenge-close = Clore le défi
+challenge-close-question = Le clore maintenant ?
+challenge-close-warning = Plus personne ne pourra commencer. Ceux qui ont commencé ont une heure pour finir.
+hosted-by = Organisé par { $name }.
+download-results = Télécharger les résultats
+download-format =
+    { $format ->
+        [xlsx] Pour Excel (.xlsx)
+       *[csv] Pour d’autres logiciels (.csv)
+    }
+side-by-side = Côte à côte
 deadline-opens = Ouvre le { $time }
 deadline-starts = Commence au plus tard le { $time }
 deadline-playing = Partie en cours
@@ -430,8 +474,21 @@ attempt-uncounted =
        *[late] trop tard pour compter
     }
 board = Classement
+board-yours = Votre position
+board-period = Période
+board-kind =
+    { $kind ->
+        [daily] Donne du jour
+        [leagues] Ligues
+        [day] Jour
+        [week] Semaine
+        [month] Mois
+        [skill] Niveau
+       *[all] Général
+    }
 board-all-time = Meilleures parties de tous les temps
 board-counts-challenge = Un essai par personne, avec les mêmes 25 cartes.
+board-counts-skill = Le score moyen que ferait chaque joueur, sans la part de chance.
 board-counts-series = Le total des scores de chacun dans ce tournoi.
 board-counts-best =
     { $count ->
@@ -452,6 +509,8 @@ board-empty =
         [finishing] Personne ne figure à ce classement. Seule une partie en cours peut encore compter.
        *[closed] Ce classement est clos et personne n’y figure.
     }
+board-be-first = Ouvrez le bal !
+board-sealed = Les replays seront visibles le { $time }, quand la donne sera dévoilée.
 board-rank = Rang
 board-you = Vous
 board-points =
@@ -469,6 +528,27 @@ board-players =
         [one] { $count } joueur
        *[other] { $count } joueurs
     }
+board-rows = { $first } à { $last } sur { $count } joueurs
+board-pages = Pages
+board-top = En tête
+board-higher = Plus haut
+board-lower = Plus bas
+board-around-me = Mon rang
+board-earlier = Avant
+board-later = Après
+spread = Répartition des scores
+spread-you = Vous : { $score }
+spread-yours = Votre score : { $score }.
+spread-bar =
+    De { $min } à { $max } : { $count ->
+        [one] { $count } joueur
+       *[other] { $count } joueurs
+    }
+spread-summary =
+    Scores de { $count ->
+        [one] { $count } joueur
+       *[other] { $count } joueurs
+    }, le plus souvent de { $min } à { $max }.
 replay = Replay
 replay-start = Avant la première carte
 replay-card = Carte { $number } : { $card }
@@ -558,31 +638,278 @@ review-forecast = Score attendu, carte après carte
 review-costliest = Coups les plus coûteux
 review-costliest-none = Aucun : l’ordinateur n’a trouvé de meilleure case pour aucune carte.
 forecast-summary = Le score attendu est passé de { $first } à { $score }, avec un maximum de { $peak }.
+your-name = Votre nom
+host-challenge-about = Vous recevez un lien à envoyer. Tout le monde joue les mêmes cartes, quand il veut dans les 24 heures.
+host-live-about = Tout le monde reçoit chaque carte en même temps. Jusqu’à 200 personnes peuvent entrer avec un code.
+host-title = Titre (facultatif)
+host-time-a-card = Temps par carte
+host-pace =
+    { $pace ->
+        [quick] Rapide
+        [steady] Normal
+       *[relaxed] Tranquille
+    } : { $seconds } secondes
+host-make-challenge = Créer le défi
+host-open-lobby = Ouvrir le salon
 join = Entrer avec un code
+join-heading = Rejoindre une partie en direct
+join-code = Code de la partie
+join-verb = Rejoindre
+join-wrong = Aucune partie ouverte n’a ce code. Vérifiez ses six caractères. Si la partie a commencé, scannez son code QR ou ouvrez son lien pour regarder.
+live-about =
+    Barème { $tableId ->
+        [american] américain
+        [english] anglais
+       *[other] « { $table } »
+    }, { $count ->
+        [one] { $count } seconde
+       *[other] { $count } secondes
+    } par carte.
 live-open = Ouvrir
 live-to-seat = À ma place
+live-gone = Cette partie n’existe pas
+live-gone-about = Son hôte l’a annulée, ou le lien est erroné.
+live-join = Pour participer
+live-go-to = Allez sur
+live-type-code = et saisissez le code
+live-host-plays = Vous êtes l’hôte. Prenez place si vous voulez jouer aussi.
+live-take-seat = Prendre place
+live-seated = Vous avez une place. La première carte s’affichera ici.
+live-seat-given-up = Vous avez quitté votre place.
+live-namesake = Quelqu’un porte le même nom : vous apparaissez comme { $name }. Vous pouvez ajouter une initiale.
+live-leave = Quitter ma place
+live-removed = L’hôte vous a retiré de cette partie.
+live-and-more = et { $count } autres
+live-seats-taken =
+    { $count ->
+        [one] { $count } place prise
+       *[other] { $count } places prises
+    }
+live-projector = Vue pour projecteur
+live-leave-projector = Quitter la vue pour projecteur
+live-you-start = Vous êtes l’hôte. Inscrits : { $count }.
+live-start = Lancer la partie
+live-start-question = Lancer maintenant ?
+live-start-verb = Lancer
+live-start-alone = Personne d’autre n’a encore pris place, et ce ne sera plus possible ensuite.
+live-start-unseated =
+    { $count ->
+        [one] { $count } personne a
+       *[other] { $count } personnes ont
+    } pris place, et ce ne sera plus possible ensuite. Vous pourrez seulement regarder.
+live-cancel = Annuler la partie
+live-cancel-question = Annuler cette partie ?
+live-cancel-warning = Tout le monde perd sa place, et le code et le lien cessent de fonctionner.
+live-cancel-not = La garder
+live-remove = Retirer un joueur
+live-remove-question = Retirer { $name } ?
+live-remove-warning = Cette personne perd sa place et son résultat, et ne pourra pas revenir dans cette partie.
+live-remove-verb = Retirer
+live-remove-done = { $name } n’est plus dans la partie.
+live-pause = Pause
+live-resume = Reprendre
+live-paused = En pause
+live-paused-to-place = Le chrono est arrêté. Vous pouvez poser cette carte.
+live-paused-by-host = L’hôte a mis la partie en pause.
+live-watching = Vous regardez la partie
+live-late = Cette partie a commencé sans vous. Restez ici pour participer à la revanche.
+live-scan-to-watch = En retard ? Scannez pour regarder et jouer la revanche.
+live-called = Carte { $number } sur 25 : { $card }
+live-placed =
+    { $count ->
+        [one] { $count } sur { $total } a joué
+       *[other] { $count } sur { $total } ont joué
+    }
+live-scores = Scores
+live-leaders = En tête
+live-still-to-place = Doivent encore jouer
+live-missed =
+    { $count ->
+        [one] { $count } ratée
+       *[other] { $count } ratées
+    }
+live-placed-none = rien posé
+live-has-placed = A joué
+live-to-place = Doit encore jouer
+live-waiting = En attente des autres
+live-placed-for-you = carte posée pour vous
+live-missed-one = Temps écoulé : votre carte ({ $card }) a été posée en { $square }.
+live-missed-many =
+    Temps écoulé : { $count ->
+        [one] { $count } carte a été posée
+       *[other] { $count } cartes ont été posées
+    } pour vous.
+live-seconds-unit =
+    { $count ->
+        [one] seconde restante
+       *[other] secondes restantes
+    }
+live-said-seconds =
+    { $count ->
+        [one] Plus que { $count } seconde.
+       *[other] Plus que { $count } secondes.
+    }
+live-said-card = { $card }. Il en reste { $count }.
+live-winner = { $name } gagne
+live-tie = Égalité en tête
+live-nobody = Personne n’a terminé
+live-results = Résultats
+live-you-came =
+    Vous terminez à la { $ordinal ->
+        [one] { $rank }re
+       *[other] { $rank }e
+    } place
+live-you-scored = Votre score : { $score }. Joueurs classés : { $total }.
+live-you-missed =
+    { $count ->
+        [one] { $count } carte a été posée pour vous. Elle est marquée
+       *[other] { $count } cartes ont été posées pour vous. Elles sont marquées
+    } sur votre grille.
+live-you-placed-none = Vous n’avez posé aucune carte vous-même : votre grille ne compte pas.
+live-you-did-not-count = Votre partie ne compte pas.
+rematch = Revanche
+rematch-join = Rejoindre la revanche
+rematch-see = Voir la revanche
+rematch-will-take-you = Si l’hôte lance une revanche, vous y serez emmené.
+rematch-will-show = S’il y a une revanche, vous pourrez la rejoindre ici.
+reminder-waiting = Votre partie n’a pas encore commencé
+reminder-started = Votre partie en direct a commencé
+you-guest = Vous jouez en invité
+you-guest-about = Connectez-vous pour retrouver vos parties sur tous vos appareils.
+you-banned = Ce profil est banni
+you-banned-about = La modération a retiré votre profil de tous les classements. Vous pouvez consulter vos parties, mais pas jouer tant que la sanction n’est pas levée.
+you-name-heading = Votre nom dans les classements
+skill = Niveau
+skill-on-table = Votre niveau : { $table }
+skill-about = Le score moyen que vous feriez sans la chance des cartes, d’après vos coups dans vos 20 dernières parties classées, donnes du jour et défis. Il est probablement juste au ± indiqué près.
+skill-games-to-go =
+    { $count ->
+        [one] Terminez encore { $count } partie pour voir votre niveau.
+       *[other] Terminez encore { $count } parties pour voir votre niveau.
+    }
+skill-games = Parties comptées
+skill-change = Depuis les 20 d’avant
+skill-board = Classement par niveau
+skill-board-to-go =
+    { $count ->
+        [one] Terminez encore { $count } partie pour y figurer.
+       *[other] Terminez encore { $count } parties pour y figurer.
+    }
+skill-board-how = Il peut monter comme baisser. Pour y figurer, terminez 10 de vos 20 dernières parties classées, donnes du jour et défis. Une partie abandonnée compte jusqu’où elle est allée.
+skill-costliest = Votre coup récent le plus coûteux
+skill-costliest-about = La carte { $number } a coûté { $loss } points. { $time }
+progress-summary = Sur vos { $count } dernières parties, vos scores vont de { $least } à { $most }, et votre niveau est passé de { $first } à { $last }.
+progress-oldest = Début
+progress-latest = Fin
+download-own-data = Télécharger mes données
+you-record = Votre bilan
+you-streak = Série en cours
+you-longest-streak = Plus longue série
+you-ranked-games = Parties classées
+you-figure =
+    { $figure ->
+        [best] Record
+        [average] Moyenne
+        [finished] Terminées
+       *[won] Gagnées
+    }
+you-in-progress = En cours
+you-finished = Parties terminées
+you-hosted = Parties organisées
+you-started = Commencée le { $time }
 name = Nom
+name-save = Enregistrer
+name-saved = Nom enregistré.
+name-refused = Un nom doit contenir un caractère visible, et aucun caractère de contrôle.
+devices = Autres appareils
+devices-add = Ajouter un appareil
+devices-add-about = Scannez ou ouvrez ce lien sur votre autre appareil. Il est valable dix minutes, une seule fois. Quiconque l’utilise peut jouer avec votre profil.
+devices-others = Déconnecter les autres
+devices-others-question = Déconnecter vos autres appareils ?
+devices-others-warning = Cet appareil reste connecté. Il faudra vous reconnecter sur chacun des autres, et les liens encore inutilisés ne fonctionneront plus.
+devices-others-done = Tous les autres appareils sont déconnectés.
+sign-out = Se déconnecter
+sign-out-question = Vous déconnecter ?
+sign-out-guest-warning = Un invité ne peut pas se reconnecter. À moins d’avoir ajouté un autre appareil, vous perdrez ce profil et ses parties pour de bon. Votre nom et vos scores resteront dans les classements.
+delete-player = Supprimer mon profil
+delete-question = Supprimer votre profil ?
+delete-warning = Votre nom, vos parties et vos rangs dans les classements disparaîtront pour de bon.
+delete-verb = Supprimer
+delete-done = Votre profil a été supprimé.
 sign-in = Se connecter
+signed-in = Connexion réussie.
+signed-in-as = Connexion réussie sous le nom { $name }.
+signed-in-guest-kept = Votre profil invité est toujours là, dans l’onglet « Profil ».
+signed-in-games-came = Vos parties ont été transférées.
 signed-out = Votre session a été fermée
-embed-open-site = Ouvrir dans { $site }
-embed-bad-setup = Cet élément est mal configuré
-embed-bad-attribute =
-    { $problem ->
-        [missing] Il lui manque l’attribut « { $attribute } ».
-        [unknown] Il n’a pas d’attribut nommé « { $attribute } ».
-        [conflict] Il ne peut avoir qu’un seul de ces attributs : { $attribute }.
-        [not-found] Le serveur ne connaît pas la valeur « { $value } » de l’attribut « { $attribute } ».
-       *[value] L’attribut « { $attribute } » ne peut pas valoir « { $value } ».
+not-signed-in = Aucune session ouverte
+sign-in-to-play = Connectez-vous pour jouer
+sign-in-no-guests =
+    Ce site ne permet pas de jouer en invité. { $way ->
+        [button] Connectez-vous.
+       *[link] Ouvrez un lien de connexion fourni par ce site ou par votre autre appareil.
     }
-embed-cannot-start =
+sign-in-or-guest =
+    { $way ->
+        [button] Connectez-vous
+       *[link] Ouvrez un lien de connexion fourni par ce site ou par votre autre appareil
+    }, ou jouez en invité, sans inscription.
+play-as-guest = Jouer en nouvel invité
+token-about = Si vous avez reçu un jeton d’accès ou un lien de connexion, vous pouvez le coller ici.
+token-label = Jeton ou lien
+token-placeholder = Jeton ou lien
+token-use = Utiliser le jeton
+token-refused = Ce jeton ne fonctionne pas ici. Vérifiez qu’il a été copié en entier.
+switch = Changer
+switch-heading = Aussi sur cet appareil
+switch-question = Changer de profil ?
+switch-warning = Votre profil invité et ses parties restent sur cet appareil. Vous pourrez y revenir dans l’onglet « Profil ».
+switch-out-question = Vous déconnecter et changer de profil ?
+switch-out-warning = Changer de profil vous déconnecte sur cet appareil. Vos parties restent liées à votre compte.
+switch-done = Vous avez changé de profil.
+switch-gone = Ce profil n’est plus accessible depuis cet appareil.
+link-question = Vous connecter sous le nom { $name } ?
+link-question-new = Vous connecter avec un nouveau profil ?
+link-only-if-yours = Ne continuez que si ce lien vous est destiné.
+link-playing-as = Vous jouez sous le nom { $name }.
+link-consequence =
+    { $consequence ->
+        [member] Si vous continuez, ce profil sera déconnecté, sur cet appareil seulement.
+        [empty] Ce profil invité n’a pas encore de parties. À la première connexion d’un compte, celles qu’il aura jouées avant que vous continuiez sont transférées pour de bon, et ses autres appareils sont déconnectés.
+       *[games] À la première connexion d’un compte, vos parties sont transférées pour de bon, et les autres appareils de ce profil invité sont déconnectés. Sinon, ou avec « Pas mes parties », le profil invité reste sur cet appareil, dans l’onglet « Profil ».
+    }
+link-continue = Continuer
+link-not-my-games = Pas mes parties
+link-not-now = Pas maintenant
+link-dead = Ce lien ne fonctionne plus
+link-dead-about =
+    { $way ->
+        [button] Un lien de connexion est valable dix minutes, une seule fois, et doit être copié en entier.
+       *[link] Un lien de connexion est valable dix minutes, une seule fois, et doit être copié en entier. Demandez-en un nouveau.
+    }
+provider-failure =
     { $reason ->
-        [origin] Ce site n’est pas autorisé à afficher le jeu
-        [sign-in] Impossible de vous connecter
-       *[down] Le serveur du jeu est injoignable
+        [down] Le service de connexion est en panne
+        [slow] Le service de connexion est trop lent
+        [refused] Le service de connexion a refusé l’accès
+        [untrusted] Cette connexion n’est pas fiable
+        [misconfigured] La connexion est mal configurée
+        [stale] Cette tentative de connexion a expiré
+        [elsewhere] Ce lien mène ailleurs
+        [off] Ce site ne propose pas de connexion
+       *[busy] Le serveur est occupé
     }
-embed-cannot-start-about =
+provider-failure-about =
     { $reason ->
-        [origin] L’administrateur du serveur peut l’autoriser en ajoutant { $origin } à POKER_SQUARES_CORS_ORIGINS.
-        [sign-in] Rechargez la page pour réessayer.
-       *[down] Une nouvelle tentative aura lieu automatiquement.
+        [down] Il est injoignable, ou n’a pas répondu comme prévu.
+        [slow] Il n’a pas répondu à temps.
+        [refused] La connexion a été annulée, ou le service ne l’a pas autorisée.
+        [untrusted] La réponse du service de connexion n’a pas passé nos contrôles.
+        [misconfigured] Le journal du serveur indique à son administrateur ce qu’il faut changer.
+        [stale] Elle date de plus de dix minutes, ou a été lancée dans un autre navigateur.
+        [elsewhere] Il enverrait votre connexion vers une page qui n’est pas la nôtre.
+        [off] Ce serveur n’est relié à aucun service de connexion.
+       *[busy] Il n’a pas pu terminer votre connexion.
     }
+provider-games-safe = Vos parties sont intactes.
+provider-again = Se reconnecter

@@ -447,6 +447,7 @@ attempt-uncounted =
 board = Ranking
 board-all-time = Las mejores partidas de la historia
 board-counts-challenge = Un intento por persona, con las mismas 25 cartas.
+board-counts-skill = La media que haría cada persona, sin contar la suerte.
 board-counts-series = La suma de los puntos de cada jugador en esta serie.
 board-counts-best =
     { $count ->
@@ -580,6 +581,7 @@ forecast-summary = La puntuación esperada pasó de { $first } a { $score }, con
 join = Unirse con un código
 live-open = Abrir
 live-to-seat = A tu asiento
+skill = Nivel
 name = Nombre
 sign-in = Iniciar sesión
 signed-out = Se cerró tu sesión

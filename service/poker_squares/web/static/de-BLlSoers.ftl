@@ -485,10 +485,12 @@ board-kind =
         [day] Tag
         [week] Woche
         [month] Monat
+        [skill] Spielstärke
        *[all] Gesamt
     }
 board-all-time = Die besten Spiele aller Zeiten
 board-counts-challenge = Ein Versuch pro Person, mit denselben 25 Karten.
+board-counts-skill = Was jede Person im Schnitt erreichen würde, ohne Glück und Pech.
 board-counts-series = Pro Person zählt die Summe aller Ergebnisse in diesem Turnier.
 board-counts-best =
     { $count ->
@@ -771,6 +773,29 @@ you-guest-about = Melde dich an, dann hast du deine Spiele auf jedem Gerät.
 you-banned = Dieses Profil ist gesperrt
 you-banned-about = Die Moderation hat dich aus allen Ranglisten entfernt. Du kannst deine Spiele ansehen, aber erst wieder spielen, wenn die Sperre aufgehoben ist.
 you-name-heading = Dein Name in den Ranglisten
+skill = Spielstärke
+skill-on-table = Deine Spielstärke: { $table }
+skill-about = Was du im Schnitt erreichen würdest, ohne Glück und Pech bei den Karten. Dafür zählen deine Züge in den letzten 20 gewerteten Spielen, Tagesspielen und Challenges. Der Wert stimmt wahrscheinlich bis auf das angegebene ±.
+skill-games-to-go =
+    { $count ->
+        [one] Beende noch { $count } Spiel, dann siehst du deine Spielstärke.
+       *[other] Beende noch { $count } Spiele, dann siehst du deine Spielstärke.
+    }
+skill-games = Gezählte Spiele
+skill-change = Seit den 20 davor
+skill-board = Rangliste nach Spielstärke
+skill-board-to-go =
+    { $count ->
+        [one] Beende noch { $count } Spiel, um dabei zu sein.
+       *[other] Beende noch { $count } Spiele, um dabei zu sein.
+    }
+skill-board-how = Der Wert kann steigen und fallen. Dabei bist du, wenn du 10 deiner letzten 20 gewerteten Spiele, Tagesspiele und Challenges beendet hast. Ein aufgegebenes Spiel zählt, so weit es kam.
+skill-costliest = Dein teuerster Zug in letzter Zeit
+skill-costliest-about = Karte { $number } kostete { $loss } Punkte. { $time }
+progress-summary = In deinen letzten { $count } Spielen hattest du { $least } bis { $most } Punkte, und deine Spielstärke ging von { $first } auf { $last }.
+progress-oldest = Ältestes
+progress-latest = Neuestes
+download-own-data = Meine Daten herunterladen
 you-record = Deine Bilanz
 you-streak = Aktuelle Serie
 you-longest-streak = Längste Serie

@@ -461,6 +461,7 @@ attempt-uncounted =
 board = Ranking
 board-all-time = Melhores partidas de todos os tempos
 board-counts-challenge = Uma tentativa por pessoa, com as mesmas 25 cartas.
+board-counts-skill = A média que cada pessoa faria, sem contar a sorte.
 board-counts-series = A soma dos pontos de cada jogador neste torneio.
 board-counts-best =
     { $count ->
@@ -599,6 +600,7 @@ forecast-summary = A pontuação esperada foi de { $first } para { $score }, com
 join = Entrar com um código
 live-open = Abrir
 live-to-seat = Ir ao seu lugar
+skill = Nível
 name = Nome
 sign-in = Entrar
 signed-out = Sua sessão foi encerrada

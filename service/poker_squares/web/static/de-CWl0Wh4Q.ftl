@@ -434,6 +434,7 @@ attempt-uncounted =
 board = Rangliste
 board-all-time = Die besten Spiele aller Zeiten
 board-counts-challenge = Ein Versuch pro Person, mit denselben 25 Karten.
+board-counts-skill = Was jede Person im Schnitt erreichen würde, ohne Glück und Pech.
 board-counts-series = Pro Person zählt die Summe aller Ergebnisse in diesem Turnier.
 board-counts-best =
     { $count ->
@@ -563,6 +564,7 @@ forecast-summary = Die erwartete Punktzahl lag anfangs bei { $first }, am Ende b
 join = Mit Code beitreten
 live-open = Öffnen
 live-to-seat = Zum Platz
+skill = Spielstärke
 name = Name
 sign-in = Anmelden
 signed-out = Du wurdest abgemeldet

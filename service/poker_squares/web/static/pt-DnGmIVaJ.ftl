@@ -513,10 +513,12 @@ board-kind =
         [day] Dia
         [week] Semana
         [month] Mês
+        [skill] Nível
        *[all] Geral
     }
 board-all-time = Melhores partidas de todos os tempos
 board-counts-challenge = Uma tentativa por pessoa, com as mesmas 25 cartas.
+board-counts-skill = A média que cada pessoa faria, sem contar a sorte.
 board-counts-series = A soma dos pontos de cada jogador neste torneio.
 board-counts-best =
     { $count ->
@@ -828,6 +830,29 @@ you-guest-about = Entre para ter suas partidas em qualquer dispositivo.
 you-banned = Este jogador foi banido
 you-banned-about = A moderação tirou você de todos os rankings. Você pode ver suas partidas, mas não pode jogar enquanto durar o banimento.
 you-name-heading = Seu nome nos rankings
+skill = Nível
+skill-on-table = Seu nível: { $table }
+skill-about = A média que você faria sem a sorte das cartas, pelas suas jogadas nas últimas 20 partidas competitivas, diárias e desafios. O valor provavelmente está certo dentro do ± indicado.
+skill-games-to-go =
+    { $count ->
+        [one] Termine mais { $count } partida para ver seu nível.
+       *[other] Termine mais { $count } partidas para ver seu nível.
+    }
+skill-games = Partidas contadas
+skill-change = Desde as 20 anteriores
+skill-board = Ranking por nível
+skill-board-to-go =
+    { $count ->
+        [one] Termine mais { $count } partida para entrar.
+       *[other] Termine mais { $count } partidas para entrar.
+    }
+skill-board-how = Ele pode subir e descer. Para entrar, termine 10 das suas últimas 20 partidas competitivas, diárias e desafios. Uma partida abandonada conta até onde chegou.
+skill-costliest = Sua jogada recente que mais custou
+skill-costliest-about = A carta { $number } custou { $loss } pontos. { $time }
+progress-summary = Nas suas últimas { $count } partidas, você fez de { $least } a { $most } pontos, e seu nível foi de { $first } para { $last }.
+progress-oldest = Primeira
+progress-latest = Última
+download-own-data = Baixar meus dados
 you-record = Suas estatísticas
 you-streak = Série diária
 you-longest-streak = Maior série
