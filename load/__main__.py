@@ -16,8 +16,10 @@ from load.measures.loading import loading
 from load.measures.memory import memory
 from load.measures.migration import migration
 from load.measures.one_address import one_address
+from load.measures.player_data import player_data
 from load.measures.previews import previews
 from load.measures.shards import shards
+from load.measures.skill import skill
 from load.measures.soak import soak
 from load.measures.watchers import watchers
 from load.profile import profile
@@ -31,11 +33,13 @@ MEASURES = [
     live,
     deadline,
     background,
+    skill,
     memory,
     shards,
     growth,
     boards,
     export,
+    player_data,
     migration,
     board_sockets,
     one_address,

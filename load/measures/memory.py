@@ -22,24 +22,26 @@ async def memory(players: int, games: int) -> None:
         async with filler(store) as fill:
             # Redis keeps some 25 KB of statistics for each command that it has ever run.
             await in_batches(fill.play, await fill.guests(1))
-        empty = await _data_size(store)
+        empty = await data_size(store)
         async with filler(store) as fill:
             guests = await fill.guests(players)
-        with_players = await _data_size(store)
+        with_players = await data_size(store)
         async with filler(store) as fill:
             for number in range(games):
                 progress.print(f"game {number + 1} of {games}")
                 await in_batches(fill.play, guests)
+        # No node runs here to rate the games, and `skill` measures what that keeps.
+        store.client.delete(*(f"ps:{{{who.player_id}}}:unrated" for who in guests), "ps:{work}:skill")
         # The feed has a size of its own, which does not grow with the games.
-        with_events, events = await _data_size(store), store.client.zcard("ps:{events}:in-order")
+        with_events, events = await data_size(store), store.client.zcard("ps:{events}:in-order")
         store.client.delete(*store.client.keys("ps:{events}:*"))
-        with_everything = await _data_size(store)
+        with_everything = await data_size(store)
         # An entry is a member of its board and a field of its player's bests. All else counts as games.
         boards = list(store.client.scan_iter("ps:board:*", count=10_000))
         entries = sum(store.client.zcard(board) for board in boards)
         for key in (*boards, *(f"ps:{{{who.player_id}}}:bests" for who in guests)):
             store.client.delete(key)
-        with_games = await _data_size(store)
+        with_games = await data_size(store)
     game = round((with_games - with_players) / (players * games))
     print_figures(
         f"Redis memory, {players:,} players with {games} games each",
@@ -53,7 +55,7 @@ async def memory(players: int, games: int) -> None:
     )
 
 
-async def _data_size(store: Redis) -> int:
+async def data_size(store: Redis) -> int:
     """With the filler's buffers gone, and Lua's garbage too, which Redis 8 counts in `used_memory`."""
     while store.client.info("clients")["connected_clients"] > 1:
         await asyncio.sleep(0.01)

@@ -153,3 +153,12 @@ def test_a_store_of_each_released_format_is_migrated(load):
         "from format 1",
         "from format 2",
     ]
+
+
+def test_skill_is_costed_from_games_that_were_rated(load):
+    rows = load.run("skill --games 5 --rated 10 --each 1 --players 2 --rate 100 --seconds 0.1")
+    assert 50 < int(rows["bytes for a game, with the entry on the board"][0]) < 300
+
+
+def test_a_players_download_has_all_their_games(load):
+    assert float(load.run("player-data --games 60")["MiB of JSON"][0]) > 0
