@@ -133,7 +133,9 @@ def test_a_player_gets_a_skill_from_their_old_games_when_they_next_play(
     wait_until(
         lambda: ok(opened.api.operator.get("/v1/admin/activity"))["periods"][0]["finished"], "the counts"
     )
-    assert ok(opened.api.operator.get("/v1/admin/activity"))["periods"][0]["new_players"] == 0
+    for by in ("day", "week", "month"):
+        [period] = ok(opened.api.operator.get(f"/v1/admin/activity?by={by}"))["periods"]
+        assert (period["players"], period["new_players"]) == (1, 0)
 
 
 def test_repeats_find_what_was_stored(opened):

@@ -330,11 +330,12 @@ def test_the_count_of_erased_attempts_goes_with_the_last_attempt(node, clock, sw
 
 
 def test_skill_outlives_its_games_but_an_idle_player_leaves_its_board(
-    node, redis_server, clock, sweep, prompt_jobs
+    node, redis_server, clock, sweep, finish, prompt_jobs
 ):
     player = node.api.guest()
-    for _ in range(10):
+    for _ in range(9):
         player.play()
+    finish(player, 247)  # The entry's game then stays, as the best of all time.
     skill = rated(redis_server, clock, player)
     clock.advance(days=29)
     sweep()
@@ -348,6 +349,8 @@ def test_skill_outlives_its_games_but_an_idle_player_leaves_its_board(
     assert [each["game_id"] for each in ok(player.get("/v1/me/export"))["figures"] if each["game_id"]] == [
         best["game_id"]
     ]
+    player.play(player.start(table="english"))
+    assert rated(redis_server, clock, player) == skill and node.api.board("skill:american")["total"] == 0
     latest = player.play()
     assert rated(redis_server, clock, player)["american"]["games"] == 11
     assert node.api.board("skill:american")["entries"][0]["game_id"] == latest["id"]

@@ -245,3 +245,17 @@ def test_a_flood_from_one_address_waits_behind_another_players_games(start_node,
     wait_until(lambda: len(analysed) == len(games) + 1, "every game")
     # At most the run that was under way, and one that was claimed with it, come first.
     assert analysed.index(own["deal"]["commitment"]) <= before + 15
+
+
+def test_ending_more_games_does_not_put_a_players_rating_off(member, redis_server, monkeypatch):
+    monkeypatch.setattr("poker_squares.skill.rating._DELAY", 600_000)
+    monkeypatch.setattr("poker_squares.skill.rating._ATTEMPT_DELAY", 600_000)
+
+    def due_after_finishing(count):
+        member.finish(1)
+        wait_until(
+            lambda: redis_server.client.hget("ps:activity", "2030-06:finished") == b"%d" % count, "its end"
+        )
+        return wait_until(lambda: redis_server.client.zscore("ps:{work}:skill", member.player.id), "the job")
+
+    assert due_after_finishing(1) == due_after_finishing(2) == due_after_finishing(3)

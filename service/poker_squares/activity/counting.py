@@ -5,9 +5,6 @@ already counted in a period. So the counts need no set of players. They are writ
 background work, and no request waits for them.
 """
 
-from collections.abc import Iterable
-from datetime import date
-
 from poker_squares.core.calendar import Period
 from poker_squares.core.node import Node
 from poker_squares.core.store import unawaited
@@ -28,7 +25,7 @@ class ActivityHooks(GameHooks):
         _count_game(node, game.placed_at(LAST_TURN), "finished")
 
     def player_active(self, node: Node, player_id: str, now: int, played_before: int | None) -> None:
-        calendar, fields = node.calendar, []
+        calendar, fields, counted_before = node.calendar, [], []
         today = calendar.day_of(now)
         for period_of in (calendar.day, calendar.week, calendar.month):
             period = period_of(today)
@@ -38,14 +35,15 @@ class ActivityHooks(GameHooks):
                 fields.append(field_of(period, "players"))
                 if period_of(calendar.day_of(played_before)).ends_at == period.starts_at:
                     fields.append(field_of(period, "returning_players"))
-        if fields:
-            _add(node, today, fields)
+            else:
+                counted_before.append(field_of(period, "players"))
+        _add(node, now=now, fields=fields, played_before=played_before, counted_before=counted_before)
 
 
 def _count_game(node: Node, at: int, count: str) -> None:
-    day = node.calendar.day_of(at)
-    _add(node, day, [field_of(period, count) for period in node.calendar.periods_of(day)])
+    periods = node.calendar.periods_of(node.calendar.day_of(at))
+    _add(node, now=at, fields=[field_of(period, count) for period in periods])
 
 
-def _add(node: Node, day: date, fields: Iterable[str]) -> None:
-    unawaited(node.in_background().store.run("count_activity", day=day.isoformat(), fields=fields))
+def _add(node: Node, **arguments: object) -> None:
+    unawaited(node.in_background().store.run("count_activity", **arguments))

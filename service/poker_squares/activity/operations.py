@@ -15,7 +15,7 @@ async def list_periods(node: Node, by: By, offset: int, limit: int) -> tuple[int
     """Returns how many periods there are, and a page of them, the latest first."""
     redis, key, today = node.store.redis, keys.SHARED["activity"], node.today()
     since = await redis.call("HGET", key, "since")
-    first = min(date.fromisoformat(since.decode()), today) if since else today
+    first = min(node.calendar.day_of(int(since)), today) if since else today
     numbers = range(_number_of(today, by), _number_of(first, by) - 1, -1)
     periods = [_numbered(node, number, by) for number in numbers[offset : offset + limit]]
     found = await redis.call_all(

@@ -47,16 +47,17 @@ class Queue:
         self.keys = keys.of_queue(queue_id.name)
         self.now = store.play_now if queue_id.uses_play_time else store.clock.now
 
-    def schedule(self, subject: str, delay: int = 0, *, unless_waiting: bool = False) -> asyncio.Future[Any]:
+    def schedule(
+        self, subject: str, delay: int = 0, *, unless_waiting: bool = False, unless_sooner: bool = False
+    ) -> asyncio.Future[Any]:
         """Makes the job for `subject` due in `delay` milliseconds, replacing any due time that it had.
 
         `subject` is what the job works on, such as a player's id. If that job is running now, it will run
-        again. With `unless_waiting`, a job that is already in the queue is left as it is.
+        again. With `unless_waiting`, a job that is already in the queue is left as it is. With
+        `unless_sooner`, so is one that has not begun and is due sooner, which no caller can then put off.
         """
-        due = self.now() + delay
-        stored = self.store.run(
-            "schedule_job", self.keys, subject=subject, due=due, unless_waiting=unless_waiting
-        )
+        unless = {"unless_waiting": unless_waiting, "unless_sooner": unless_sooner}
+        stored = self.store.run("schedule_job", self.keys, subject=subject, due=self.now() + delay, **unless)
         if not delay:
             stored.add_done_callback(lambda _: self.store.wake(self._name))
         return stored

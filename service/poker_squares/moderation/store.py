@@ -100,7 +100,7 @@ def queue_analysis(store: Store, player_id: str) -> Any:
     It does no harm if this write is lost, because every attempt that is still unanalysed is queued again when
     its challenge closes.
     """
-    return Queue(store, ANALYSIS).schedule(player_id, _ANALYSIS_DELAY)
+    return Queue(store, ANALYSIS).schedule(player_id, _ANALYSIS_DELAY, unless_sooner=True)
 
 
 async def players_awaiting_analysis(store: Store, challenge_id: ChallengeId) -> AsyncIterator[list[str]]:

@@ -31,7 +31,8 @@ async def analyse(node: Node, figures: PlayerFigures, record: GameRecord, serial
     """
     table = figures.by_table.get(record.table_id)
     kept = table and table.find(serial)
-    if kept and len(kept.hundredths_lost) == record.turn:
+    # The figures have more turns if another node has rated the game since `record` was read.
+    if kept and len(kept.hundredths_lost) >= record.turn:
         return kept
     game = await game_of(node, record)
     losses = await run_in_child(review.losses, game, await _weights(node, game.table), timeout=TIMEOUT)

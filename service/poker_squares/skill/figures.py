@@ -9,7 +9,7 @@ from poker_squares.rules.grid import SQUARES
 GAMES_IN_SKILL = 20
 FINISHED_FOR_SKILL = 3
 FINISHED_FOR_BOARD = 10
-GAMES_IN_PROGRESS = 100
+GAMES_CHARTED = 100
 # Losses are kept as whole hundredths of a point, most of which take one or two bytes.
 HUNDREDTHS = 100
 
@@ -40,6 +40,7 @@ class TableFigures(Struct, array_like=True):
 
     expected_score: float
     games: list[GameFigures]
+    is_changed: bool = False  # Whether the player's profile and the board have yet to show the present skill.
 
     @property
     def counted(self) -> list[GameFigures]:
@@ -51,7 +52,7 @@ class TableFigures(Struct, array_like=True):
 
     @property
     def finished(self) -> list[GameFigures]:
-        return [game for game in self.games if game.is_finished][:GAMES_IN_PROGRESS]
+        return [game for game in self.games if game.is_finished][:GAMES_CHARTED]
 
     def skill(self) -> TableSkill | None:
         if not (latest := self._estimate(self.in_skill)):
@@ -67,6 +68,11 @@ class TableFigures(Struct, array_like=True):
         others = (game for game in self.games if game.serial != new.serial)
         self.games = sorted([new, *others], key=lambda game: -game.serial)
 
+    def count(self, serial: int, turns: int) -> None:
+        """Sets how many turns of a game count for skill."""
+        if (game := self.find(serial)) and game.turns_counted != turns:
+            game.turns_counted, self.is_changed = turns, True
+
     def is_too_old(self, serial: int, is_finished: bool) -> bool:
         """Returns whether later games leave this one no part in skill, its change or the progress."""
 
@@ -74,7 +80,7 @@ class TableFigures(Struct, array_like=True):
             return sum(game.serial > serial for game in games)
 
         return later(self.counted) >= 2 * GAMES_IN_SKILL and (
-            not is_finished or later(self.finished) >= GAMES_IN_PROGRESS
+            not is_finished or later(self.finished) >= GAMES_CHARTED
         )
 
     def drop_old_games(self) -> None:

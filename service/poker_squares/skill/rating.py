@@ -33,8 +33,8 @@ from poker_squares.skill.store import (
 IDLE_AFTER = HOUR_MS
 # Milliseconds. An attempt waits longer, until after its evidence, so that two nodes do not both analyse it.
 _DELAY, _ATTEMPT_DELAY = 1000, 3000
-# A player with more to be done goes to the back of the queue.
-_ANALYSED_A_RUN, _SEEN_A_RUN = 5, 200
+# One run analyses, and looks at, at most this many games. A player with more goes to the back of the queue.
+_MOST_ANALYSED, _MOST_SEEN = 5, 200
 
 _share = per_node(lambda _: FairShare())
 
@@ -72,7 +72,7 @@ async def rate_idle_games(node: Node, job: Job) -> None:
 
 
 def _queue(node: Node, player_id: str, delay: int) -> None:
-    unawaited(Queue(node.in_background().store, RATING).schedule(player_id, delay))
+    unawaited(Queue(node.in_background().store, RATING).schedule(player_id, delay, unless_sooner=True))
 
 
 async def _rate_games(node: Node, player_id: str, now: int) -> int | None:
@@ -81,16 +81,16 @@ async def _rate_games(node: Node, player_id: str, now: int) -> int | None:
     seen: list[UnratedGame] = []
     wait, analysed = None, 0
     async for unrated in unrated_games(node.store, player_id, now):
-        if analysed == _ANALYSED_A_RUN or len(seen) == _SEEN_A_RUN:
-            # The skill that is shown waits for the rest, since it would be that of the wrong games.
+        if analysed == _MOST_ANALYSED or len(seen) == _MOST_SEEN:
+            # A skill from only some of the latest games would be wrong, so the old one stays on show for now.
             await save_figures(node.store, figures, seen)
             return 0
         game = unrated.game
         if not (game.mode.in_skill and game.turn):
             seen.append(unrated)
         elif unrated.is_void:
-            if kept := (table := figures.by_table.get(game.table_id)) and table.find(unrated.serial):
-                kept.turns_counted = 0
+            if table := figures.by_table.get(game.table_id):
+                table.count(unrated.serial, turns=0)
             seen.append(unrated)
         elif game.status == "active" and now < (idle_at := game.placed_at(game.turn - 1) + IDLE_AFTER):
             seen.append(unrated._replace(due_again=idle_at))
@@ -102,7 +102,7 @@ async def _rate_games(node: Node, player_id: str, now: int) -> int | None:
                 if refused.code != "computer_not_ready":
                     raise
                 wait = (refused.retry_after or 1) * 1000
-    if (seen or wait) and not await save_figures(node.store, figures, seen, rated=figures.by_table):
+    if (seen or wait) and not await save_figures(node.store, figures, seen, shows_skill=True):
         return 0
     return wait
 
@@ -117,7 +117,8 @@ async def _count(node: Node, figures: PlayerFigures, game: GameRecord, serial: i
         # Once the seed is public, a practice game on the same deal has hints for every card.
         challenge = await read_challenge(node, game.challenge_id)
         turns = attempt_handler_of(node, game.mode).placed_before_reveal(game, challenge)
-    (await analyse(node, figures, game, serial)).turns_counted = turns
+    await analyse(node, figures, game, serial)
+    figures.by_table[game.table_id].count(serial, turns)
     return True
 
 
@@ -126,7 +127,8 @@ async def _watch_for_idle_games(node: Node, player_id: str, now: int) -> None:
     store, queue = node.store, Queue(node.store, IDLE_GAMES)
     due = await load_next_due(store, player_id, now)
     for player in await load_players(store, [player_id]):
-        # More cards in this quarter of an hour queue no job, and may be in a game that is not listed yet.
+        # Only a player's first card in each quarter of an hour queues a job. They may go on to begin a game
+        # and leave it open, so look again in an hour.
         if player.played_at and now < player.played_at + QUARTER_HOUR:
             due = min(due or now + IDLE_AFTER, now + IDLE_AFTER)
     if due:

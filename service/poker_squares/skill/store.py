@@ -1,6 +1,6 @@
 """A player's figures in Redis, the games that are yet to be rated, and the queues of that work."""
 
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from hashlib import sha1
 from itertools import count
@@ -96,16 +96,19 @@ async def unrated_games(store: Store, player_id: str, now: int) -> AsyncIterator
 
 
 async def save_figures(
-    store: Store, figures: PlayerFigures, seen: Sequence[UnratedGame] = (), rated: Iterable[str] = ()
+    store: Store, figures: PlayerFigures, seen: Sequence[UnratedGame] = (), *, shows_skill: bool = False
 ) -> bool:
     """Saves `figures`, and returns whether it could: another node may have changed them since the read.
 
-    The games in `seen` no longer await rating, unless they are due again. On each table in `rated`, the
-    player's skill and their entry on its board are made to follow the figures.
+    The games in `seen` no longer await rating, unless they are due again. With `shows_skill`, the player's
+    profile and entries on boards follow the figures of each table that has changed.
     """
-    for table in figures.by_table.values():
+    ratings = []
+    for table_id, table in figures.by_table.items():
         table.drop_old_games()
-    ratings = [_rating(table_id, figures.by_table[table_id]) for table_id in rated]
+        if shows_skill and table.is_changed:
+            table.is_changed = False
+            ratings.append(_rating(table_id, table))
     command = store.command(
         "save_figures",
         figures.player_id,

@@ -9,7 +9,7 @@ from poker_squares.computer.player import DECIMALS
 from poker_squares.games.finishing import LAST_TURN
 from poker_squares.games.wire import Turn
 from poker_squares.http.wire import ShownTableId, TableId, about, to_datetime
-from poker_squares.skill.figures import FINISHED_FOR_BOARD, FINISHED_FOR_SKILL, GAMES_IN_PROGRESS
+from poker_squares.skill.figures import FINISHED_FOR_BOARD, FINISHED_FOR_SKILL, GAMES_CHARTED
 from poker_squares.skill.progress import FinishedGame, TableProgress
 
 
@@ -38,7 +38,7 @@ class Progress(Struct):
     table: ShownTableId
     games: Annotated[
         list[ProgressGame],
-        about("The latest that were finished and count for skill, oldest first.", maxItems=GAMES_IN_PROGRESS),
+        about("The latest that were finished and count for skill, oldest first.", maxItems=GAMES_CHARTED),
     ]
     finished: Annotated[
         int,

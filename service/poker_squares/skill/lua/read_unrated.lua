@@ -5,7 +5,7 @@ local HISTORY_READ = 1000
 if not is_present() then return end
 if redis.call('HDEL', keys.profile, 'reread_history') == 1 then
   local history = redis.call('ZRANGE', keys.history, -HISTORY_READ, -1, 'WITHSCORES')
-  -- A serial number, taken for a time, is long past.
+  -- Each game's serial number serves as its due time. That is a moment in 1970, so they are all due, in their order.
   for i = 1, #history, 2 do redis.call('ZADD', keys.unrated, 'NX', history[i + 1], history[i]) end
 end
 
