@@ -13,7 +13,7 @@ from poker_squares.core.node import Node, per_node
 from poker_squares.games.record import GameRecord
 from poker_squares.games.view import game_of
 from poker_squares.rules.tables import TABLES, Table
-from poker_squares.skill.figures import HUNDREDTHS, GameFigures, TableFigures
+from poker_squares.skill.figures import HUNDREDTHS, MILLIONTHS, GameFigures, TableFigures
 from poker_squares.skill.store import PlayerFigures, load_figures, load_serial, save_figures
 from poker_squares.tables.operations import weights_for
 
@@ -39,7 +39,7 @@ async def analyse(node: Node, figures: PlayerFigures, record: GameRecord, serial
     if not table:
         table = figures.by_table[record.table_id] = TableFigures(await _expected_score(node, game.table), [])
     hundredths = [round(loss * HUNDREDTHS) for loss in losses]
-    new = GameFigures(serial, hundredths, review.mistakes(losses), game.score)
+    new = GameFigures(serial, hundredths, round(review.mistakes(losses) * MILLIONTHS), game.score)
     new.turns_counted = kept.turns_counted if kept else 0
     table.put(new)
     return new

@@ -12,6 +12,7 @@ FINISHED_FOR_BOARD = 10
 GAMES_CHARTED = 100
 # Losses are kept as whole hundredths of a point, most of which take one or two bytes.
 HUNDREDTHS = 100
+MILLIONTHS = 1_000_000
 
 
 class GameFigures(Struct, array_like=True):
@@ -19,9 +20,13 @@ class GameFigures(Struct, array_like=True):
 
     serial: int  # The game's number in its player's history.
     hundredths_lost: list[int]  # At each turn that has been analysed.
-    mistakes: float
+    millionths_lost: int  # In all, as exactly as a review has it, and in half the bytes of a float.
     score: int
     turns_counted: int = 0  # How many of the turns count for skill: none if it is void, or still under way.
+
+    @property
+    def mistakes(self) -> float:
+        return self.millionths_lost / MILLIONTHS
 
     @property
     def losses(self) -> list[float]:
