@@ -76,6 +76,7 @@ async def filler(store: Redis) -> AsyncIterator[Filler]:
     node = create_node(Settings(redis_url=store.url, rate_limits=False, accept_data_loss=True))
     async with node.running():
         yield Filler(node)
+        await node.in_background().ping()  # Play leaves some writes on this connection that nobody awaits.
 
 
 async def originals(

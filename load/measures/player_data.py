@@ -9,12 +9,12 @@ from load.clients.connection import LoadError
 from load.command import COUNT, in_loop
 from load.filling import filler
 from load.generator import in_batches
+from load.measures.export import MOST_GROWTH_MIB
 from load.report import MIB, at_most, print_figures
 from load.servers import Server
 from poker_squares.core import keys
 from poker_squares.skill.store import RATING
 
-MOST_GROWTH_MIB = 2
 _FEW = 10
 
 
