@@ -208,7 +208,7 @@ def test_today_says_what_to_set_for_an_untrusted_proxy_and_shows_failing_jobs(no
 
 @pytest.mark.slow
 def test_a_live_cup_shows_its_code_and_is_paused_and_resumed(node, new_device, prompt_jobs):
-    node.api.cup(live={"seconds_per_card": 15})
+    node.api.cup(closes_at="2100-01-01T00:00:00Z", live={"seconds_per_card": 15})
     player = node.api.guest()
     player.enter("cup")
     console = unlocked(new_device(), node).open("challenge/cup")

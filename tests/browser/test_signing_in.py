@@ -101,7 +101,8 @@ def test_a_guest_signs_in_finishes_the_daily_and_finds_both_games_on_a_second_de
     second.shows("Sign in as Ada Lovelace?")
     second.press("Continue")
     second.shows("Finished games")
-    expect(second.main.get_by_role("link", name="points")).to_have_count(2)
+    games = second.main.get_by_role("link", name="points").filter(has_not_text="costliest")
+    expect(games).to_have_count(2)
 
 
 def test_a_link_asks_first_and_a_guest_who_cannot_be_adopted_stays_on_the_device(node, screen):

@@ -96,7 +96,7 @@ def test_random_requests_about_real_things_get_documented_answers(installation, 
 
 def test_every_boundary_value_gets_a_documented_answer(installation, tmp_path):
     world = World(installation, "place_card")
-    for name in ("get_round", "get_series", "get_standing"):
+    for name in ("find_join_code", "get_round", "get_series", "get_standing"):
         world.ids |= World(installation, name).ids
     (tmp_path / "schemathesis.toml").write_text(
         "\n".join(

@@ -33,8 +33,10 @@ def assert_no_trace(api, redis_server, player, removal):
     assert on_boards == []
     assert [api.board(board)["total"] for board in BOARDS] == [0] * len(BOARDS)
     if removal != "ban":
-        # A finish that lost the race may have left a job to analyse it, which finds nothing and ends.
-        assert player.id not in repr(redis_server.settled() | {b"ps:{work}:foresight": None})
+        # A finish that lost the race may have left jobs to analyse it, which find nothing and end.
+        analysis = (b"ps:{work}:foresight", b"ps:{work}:skill")
+        rest = {key: value for key, value in redis_server.settled().items() if not key.startswith(analysis)}
+        assert player.id not in repr(rest)
 
 
 @pytest.mark.slow

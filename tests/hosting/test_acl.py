@@ -50,6 +50,7 @@ def play_together(api, player):
     player.close_challenge(live)
     player.play(seat, until=1)
     wait_until(lambda: ok(api.get(f"/v1/challenges/{live}/round"))["turn"] == 1, "a missed card")
+    player.read(seat)
     for control in ("pause", "resume"):
         ok(player.post(f"/v1/challenges/{live}/{control}"))
     ok(player.delete(f"/v1/challenges/{live}/seats/{player.id}"), 204)
@@ -78,7 +79,8 @@ def do_everything(api):
     ok(guest.post("/v1/me/tokens"), 201)
     ok(guest.delete("/v1/me/tokens"), 204)
     ok(api.guest().delete("/v1/me/tokens/current"), 204)
-    ok(guest.get("/v1/me/games"))
+    for path in ("/v1/me/games", "/v1/me/export", "/v1/me/progress"):
+        ok(guest.get(path))
     wait_until(lambda: guest.post("/v1/games").status_code == 429, "the rate limit")
 
     for view in ("", f"?around={player.id}", f"?players={player.id}", "/distribution", "?format=csv"):

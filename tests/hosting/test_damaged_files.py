@@ -38,6 +38,9 @@ def files_in(folder):
 def zero_the_middle(path):
     data = path.read_bytes()
     middle = len(data) // 2
+    if path.suffix == ".aof":
+        # Commands have no checksum, so zeros that fell wholly inside a value would not be found.
+        middle = data.index(b"\r\n*", middle)
     path.write_bytes(data[:middle] + bytes(20) + data[middle + 20 :])
 
 

@@ -70,6 +70,8 @@ def test_a_ban_unban_or_delete_that_is_interrupted_completes_when_repeated(
         player.via(node).play()
         boards |= {f"american:{clock.now:{form}}" for form in ("%F", "%G-W%V", "%Y-%m")}
         assert len(boards) == 4 + 3 * month
+    redis_server.at_rest(clock)
+    boards.add("skill:american")
     path = f"/v1/admin/players/{player.id}"
 
     def entries():

@@ -195,6 +195,11 @@ def test_an_erased_player_leaves_no_entry_and_no_job(member, redis_server):
     ok(member.player.delete("/v1/me"), 204)
     assert member.player.id not in repr(redis_server.settled())
 
+    # A finish that races the erasure can still queue these.
+    for queue in ("skill", "idle-games"):
+        redis_server.client.zadd(f"ps:{{work}}:{queue}", {member.player.id: 0})
+    wait_until(lambda: member.player.id not in repr(redis_server.contents()), "the jobs to end")
+
 
 @pytest.mark.slow
 def test_the_figures_are_bounded_and_a_void_brings_an_older_game_back(member, redis_server):
