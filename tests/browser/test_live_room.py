@@ -310,9 +310,15 @@ def test_a_room_that_loses_its_wifi_finds_the_game_paused(node, clock, new_devic
     expect(screen.main.get_by_role("timer")).to_have_text(re.compile(r"^(9|10) seconds left"))
 
 
-def test_with_large_text_the_whole_grid_is_in_sight_at_the_start(node, new_device, room):
+def test_with_large_text_the_whole_grid_is_in_sight_and_nothing_covers_the_clock(node, new_device, room):
     screen = join(device_with_text(new_device, 200), node, room.id)
     room.start()
     screen.is_at_turn(0)
     for part in (screen.main.get_by_role("timer"), screen.square(24)):
         expect(part).to_be_in_viewport(ratio=0.95)
+
+    screen.page.route("**/v1/**", lambda route: route.abort())
+    screen.tap(3)
+    banner = screen.page.get_by_text("Connection lost").bounding_box()
+    timer = screen.main.get_by_role("timer").bounding_box()
+    assert banner["x"] >= timer["x"] + timer["width"]
