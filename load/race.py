@@ -76,6 +76,7 @@ async def race(
                 latencies[name] += await on_time(
                     runner.players, Timetable(players, rate, seconds), runner.work
                 )
+                await runner.come_to_rest()
         _print_figures(runners, latencies)
         redis = {f", Redis {each.store.version()}" for each in runners.values() if each.store}
     _print_ratios(runners)

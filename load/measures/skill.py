@@ -9,13 +9,12 @@ from load.filling import filler
 from load.generator import Timetable, flat_out, in_batches, on_time, signed_up
 from load.measures.memory import data_size
 from load.report import at_most, print_figures, print_latencies, progress
+from load.rounds import RATING_QUEUE
 from load.servers import Redis, Server
 from poker_squares.core import keys
 from poker_squares.core.ids import Credentials
-from poker_squares.skill.store import RATING
 
 MOST_CPU_MS, MOST_BYTES = 20, 100
-_QUEUE = keys.of_queue(RATING.name)["queue"]
 
 
 @click.command()
@@ -36,7 +35,7 @@ async def skill(games: int, rated: int, each: int, players: int, rate: int, seco
             alone = await on_time(clients, Timetable(players, rate, seconds))
             _release(store, waiting)
             beside = await on_time(clients, Timetable(players, rate, seconds))
-            left = store.client.zcard(_QUEUE)
+            left = store.client.zcard(RATING_QUEUE)
     rows = [
         (f"placement at {rate:,} a second", alone, None),
         (f"while {games:,} games wait, and then {left:,}", beside, (99, 20)),
@@ -82,7 +81,7 @@ async def _rate_a_round(
     waiting = await _play_unrated(store, service, players, guests)
     before = cpu()
     _release(store, waiting)
-    while store.client.exists(_QUEUE):
+    while store.client.exists(RATING_QUEUE):
         await asyncio.sleep(0.1)
     return [after - earlier for after, earlier in zip(cpu(), before, strict=True)]
 
@@ -94,11 +93,11 @@ async def _play_unrated(store: Redis, service: Server, players: int, guests: lis
         async with filler(store) as fill:
             guests += await fill.guests(players - len(guests))
             await in_batches(fill.play, guests)
-        store.client.delete(_QUEUE)
+        store.client.delete(RATING_QUEUE)
     finally:
         service.process.resume()
     return [who.player_id for who in guests]
 
 
 def _release(store: Redis, player_ids: list[str]) -> None:
-    store.client.zadd(_QUEUE, dict.fromkeys(player_ids, 0))
+    store.client.zadd(RATING_QUEUE, dict.fromkeys(player_ids, 0))
