@@ -107,7 +107,7 @@ async def test_a_step_resumes_from_its_cursor_and_only_once_its_last_write_is_to
 
     async with bare_node(redis_server.url, clock) as node, asyncio.timeout(DEADLINE):
         node.start_task(keep_migrated(node, [Step("first", first), Step("second", second)]))
-        # A lease ends on a half millisecond, so a whole one is the time of the next try.
+        # A lease ends on a fraction of a millisecond, so a whole one is the time of the next try.
         while not deadlines or (due := redis_server.client.zscore(LEASE_KEY, "") or 0) % 1:
             await asyncio.sleep(0.01)
         assert deadlines[0] < due < deadlines[0] + 2 * WRITE_WINDOW

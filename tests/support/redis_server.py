@@ -56,7 +56,7 @@ class Store:
 
         def is_done():
             dues = dict(self.client.zrange("ps:{work}:challenges", 0, -1, withscores=True))
-            # A job that is under way has a lease, which ends on a half millisecond.
+            # A job that is under way has a lease, which ends on a fraction of a millisecond.
             are_later = all(due.is_integer() and due > clock.now.timestamp() * 1000 for due in dues.values())
             is_analysing = any(self.client.exists(f"ps:{{work}}:{queue}") for queue in ("foresight", "skill"))
             return b"" in dues and are_later and not is_analysing

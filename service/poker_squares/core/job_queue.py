@@ -5,6 +5,8 @@ by moving its due time a few seconds ahead. If the node dies, the job simply com
 """
 
 import asyncio
+import itertools
+import secrets
 from collections.abc import Awaitable, Mapping
 from typing import Any, NamedTuple
 
@@ -13,9 +15,11 @@ from poker_squares.core.clock import SKEW, WRITE_WINDOW
 from poker_squares.core.store import Store, unawaited
 from poker_squares.refusals import Unavailable
 
-# In milliseconds. The half makes a lease differ from any due time that `schedule` can set, so a node can tell
-# when its job has been rescheduled.
-LEASE = 8000.5
+LEASE = 8000  # Milliseconds.
+# A sorted set's score holds a time in these parts of a millisecond exactly, until the year 2109.
+_PARTS = 2048
+# It starts at random, so that two nodes are unlikely to be in step.
+_lease_numbers = itertools.count(secrets.randbelow(_PARTS))
 # A lease is renewed when it has fewer milliseconds left than this, so that it outlasts any write's deadline.
 _RENEW_WITH = WRITE_WINDOW + 3 * SKEW
 # Milliseconds before a failed job runs again. The wait doubles with each failure, up to the longest.
@@ -65,13 +69,21 @@ class Queue:
     async def cancel(self, subject: str) -> None:
         await self.store.run("schedule_job", self.keys, subject=subject)
 
+    def new_lease(self) -> float:
+        """Returns the end of a lease that starts now, with a different fraction of a millisecond each time.
+
+        A node tells by this number whether it still holds its job. The fraction makes it differ from any due
+        time that `schedule` can set, and from the lease of a later run that began at the same clock reading.
+        """
+        return self.now() + LEASE + (1 + next(_lease_numbers) % (_PARTS - 1)) / _PARTS
+
     def begin(self, subject: str) -> "Job":
         """Creates a job that is already leased to this node, so that others take it only if this one dies.
 
         The job is sent to Redis in the same batch as the caller's next read. `Job.deadline` waits until it
         has been stored.
         """
-        lease = self.now() + LEASE
+        lease = self.new_lease()
         stored = self.store.run("schedule_job", self.keys, subject=subject, due=lease)
         return Job(self, subject, lease, unawaited(stored))
 
@@ -81,11 +93,11 @@ class Queue:
         `recurs` says that the queue should always hold a recurring job, whose subject is the empty string.
         That job is added first if it is missing.
         """
-        now = self.now()
+        now, lease = self.now(), self.new_lease()
         subjects, *next_due = await self.store.run(
-            "claim_jobs", self.keys, now=now, lease=now + LEASE, count=count, recurs=recurs
+            "claim_jobs", self.keys, now=now, lease=lease, count=count, recurs=recurs
         )
-        return [Job(self, each.decode(), now + LEASE) for each in subjects], next(iter(next_due), None)
+        return [Job(self, each.decode(), lease) for each in subjects], next(iter(next_due), None)
 
     async def backlog(self) -> Backlog:
         return Backlog(*await self.store.run("read_backlog", self.keys, now=self.now()))
@@ -147,7 +159,7 @@ class Job:
 
     async def _renew(self) -> None:
         async with self._renewing:
-            lease = self._queue.now() + LEASE
+            lease = self._queue.new_lease()
             if not await self._move(lease, ends=False):
                 raise Unavailable("Another node has taken over this work")
             self.lease = lease
