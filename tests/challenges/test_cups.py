@@ -43,6 +43,7 @@ def test_a_cup_opens_now_is_final_an_hour_after_it_closes_and_is_revealed_a_minu
         "live": None,
         "join_code": None,
         "rematch_id": None,
+        "series": [],
     }
     other = node.api.cup(id="other", closes_at="2030-06-12T02:00:00.000-12:00", final_at=at("14:10"))
     assert (other["closes_at"], other["reveals_at"]) == (at("14:00"), at("14:11"))
@@ -118,6 +119,7 @@ def test_times_out_of_order_are_refused_by_name(node):
 def test_a_change_keeps_what_it_does_not_name_until_the_cup_is_closed(node, clock):
     cup = node.api.cup(closes_at=at("14:00"))
     assert ok(change(node.api)) == cup
+    node.api.guest().enter("cup")
     for fields in ({"name": "Summer Cup"}, {"closes_at": at("13:00")}, {"reveals_at": at("20:00")}):
         cup |= fields
         assert ok(change(node.api, **fields)) == read(node.api) == cup
@@ -126,7 +128,9 @@ def test_a_change_keeps_what_it_does_not_name_until_the_cup_is_closed(node, cloc
     refused(change(node.api, "daily-american-2030-06-12", name="Mine"), 400, "invalid_request")
 
     clock.set(cup["final_at"])
-    refused(change(node.api, name="Too late"), 409, "challenge_closed")
+    always = {"name": "Last Cup", "description": "Over", "listed": False}
+    assert ok(change(node.api, **always)) == cup | always | {"status": "closed"}
+    refused(change(node.api, table="english"), 409, "challenge_started")
     refused(change(node.api, final_at=at("19:00")), 409, "challenge_closed")
 
 

@@ -38,7 +38,9 @@ def test_a_daily_runs_from_midnight_to_midnight_and_is_revealed_61_minutes_later
         "live": None,
         "join_code": None,
         "rematch_id": None,
+        "series": daily["series"],
     }
+    assert "daily-american-2030-06" in daily["series"]
     assert challenge(node.api, DAILY) == challenge(node.api, "daily-American-2030-06-12") == daily
     board = node.api.board(daily["leaderboard"])
     assert [board[name] for name in ("table", "starts_at", "ends_at", "final_at")] == [

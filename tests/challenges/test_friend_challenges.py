@@ -120,9 +120,10 @@ def test_before_it_opens_anything_can_change_and_it_can_be_deleted(node, clock):
     refused(operator.post("/v1/admin/challenges", body), 409, "challenge_exists")
 
     clock.advance(minutes=30)
+    node.api.verified("account").enter("cup")
     for answer in (
         operator.delete(path),
-        *(operator.patch(path, {f: v}) for f, v in changes.items() if f in ("live", "listed")),
+        *(operator.patch(path, {f: v}) for f, v in changes.items() if f == "live"),
     ):
         refused(answer, 409, "challenge_started")
     assert ok(operator.patch(path, {"name": "Renamed", "table": "english"}))["name"] == "Renamed"

@@ -109,3 +109,21 @@ def test_an_erased_players_events_are_skipped_and_the_bot_sees_only_what_is_its(
         False
     ]
     assert not any(trace in repr(redis_server.settled()).lower() for trace in (players[0].id, "zenobia"))
+
+
+def test_the_newest_come_first_and_page_backwards_to_the_oldest(node, finish, cursor):
+    players = [node.api.guest() for _ in range(5)]
+    for player in players:
+        finish(player, 20)
+    for player in players[2:4]:  # A page with none left to show is passed over.
+        ok(player.delete("/v1/me"), 204)
+    operator, oldest_first = node.api.operator, node.api.events()
+    page, seen = ok(read(operator, order="newest", limit=2)), []
+    finish(node.api.guest(), 20)
+    while page["events"]:
+        seen += page["events"]
+        page = ok(read(operator, order="newest", limit=2, after=page["cursor"]))
+    assert seen == oldest_first[::-1]
+    assert len(seen) == 5
+    assert ok(read(operator, order="newest", after=page["cursor"]))["events"] == []
+    refused(read(operator, order="newest", wait=1), 400, "invalid_request")

@@ -68,3 +68,9 @@ def prompt_jobs(monkeypatch):
     monkeypatch.setattr("poker_squares.moderation.store._ANALYSIS_DELAY", 1)
     monkeypatch.setattr("poker_squares.skill.rating._DELAY", 20)
     monkeypatch.setattr("poker_squares.skill.rating._ATTEMPT_DELAY", 20)
+
+
+@pytest.fixture
+def prompt_holds(monkeypatch):
+    """For a test that corrects or deletes an opened challenge while no attempt is on its way."""
+    monkeypatch.setattr("poker_squares.challenges.unplayed._WAIT_SECONDS", 0)

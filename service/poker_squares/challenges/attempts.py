@@ -3,7 +3,9 @@
 from poker_squares.challenges.attempt_store import NewAttempt
 from poker_squares.challenges.mode import attempt_handler_of
 from poker_squares.challenges.operations import find_challenge, status_of
+from poker_squares.challenges.unplayed import check_not_held
 from poker_squares.core.addresses import network_of
+from poker_squares.core.clock import WRITE_WINDOW
 from poker_squares.core.ids import Credentials
 from poker_squares.core.node import Node
 from poker_squares.games.operations import announce_start, game_start, view_of
@@ -22,6 +24,7 @@ async def enter_challenge(
     # Read both clocks first, so that the challenge includes every edit accepted before `now`.
     now, deadline = node.now(), node.store.clock.deadline()
     challenge = await find_challenge(node, challenge_id)
+    check_not_held(challenge, deadline - WRITE_WINDOW)
     if str(challenge.id) != challenge_id.lower():
         raise Invalid(f"Start with the dated id, {challenge.id}, so that a retry at midnight is safe.")
     start = game_start(node, challenge.mode, challenge.table, challenge.seed, address)

@@ -3,6 +3,7 @@
 from litestar.params import FromPath
 
 from poker_squares.challenges import cups, wire
+from poker_squares.challenges.answers import with_callers_attempt
 from poker_squares.http.access import OPERATOR
 from poker_squares.http.call import Call
 from poker_squares.http.route import delete, patch, post
@@ -12,8 +13,8 @@ from poker_squares.http.route import delete, patch, post
 async def create_challenge(request: Call, data: wire.NewChallenge) -> wire.Challenge:
     """Create a challenge. The server draws its seed, which nobody sees before `reveals_at`, not even the
     operator."""
-    return wire.to_challenge(
-        await cups.create(request.node, data.id, wire.sent_fields(data)), request.node.now()
+    return await with_callers_attempt(
+        request, await cups.create(request.node, data.id, wire.sent_fields(data))
     )
 
 
@@ -26,11 +27,12 @@ async def create_challenge(request: Call, data: wire.NewChallenge) -> wire.Chall
 async def update_challenge(
     request: Call, challenge_id: FromPath[str], data: wire.ChallengeChanges
 ) -> wire.Challenge:
-    """Change a challenge. Once it is open, only its name and later times can move, and attempts under way
-    follow them. Once it is closed, only `reveals_at` can, and only forward. A daily cannot be changed."""
-    return wire.to_challenge(
-        await cups.change(request.node, challenge_id, wire.sent_fields(data)), request.node.now()
-    )
+    """Change a challenge. `name`, `description` and `listed` can always change. The last three times can move
+    until it is closed, and attempts under way follow them. After that, only `reveals_at` can, and only
+    forward. The rest can change before it opens, or while it is open and nobody has an attempt, which takes
+    3 s to make sure of. A player's own challenge takes only a name and later times, and a daily nothing."""
+    changed = await cups.change(request.node, challenge_id, wire.sent_fields(data))
+    return await with_callers_attempt(request, changed)
 
 
 @delete(
@@ -40,5 +42,5 @@ async def update_challenge(
     errors=["challenge_started"],
 )
 async def delete_challenge(request: Call, challenge_id: FromPath[str]) -> None:
-    """Delete a challenge that has not opened."""
+    """Delete a challenge at which nobody has an attempt. If it has opened, that takes 3 s to make sure of."""
     await cups.delete(request.node, challenge_id)

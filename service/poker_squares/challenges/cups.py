@@ -12,8 +12,9 @@ from poker_squares.challenges import dailies, operations
 from poker_squares.challenges.hooks import ChallengeHooks
 from poker_squares.challenges.mode import attempt_handler_of
 from poker_squares.challenges.store import NEVER, ChallengeRecord, save_challenge
+from poker_squares.challenges.unplayed import hold_if_unplayed
 from poker_squares.core.calendar import HOUR_MS
-from poker_squares.core.clock import WRITE_WINDOW
+from poker_squares.core.clock import SKEW, WRITE_WINDOW
 from poker_squares.core.ids import FRIENDS_PREFIX, ChallengeId
 from poker_squares.core.node import Node
 from poker_squares.core.text import MAX_TITLE_LENGTH, clean_description, clean_name, clean_slug
@@ -22,7 +23,7 @@ from poker_squares.tables.operations import playable_table_id
 
 _TRIES = 5
 _TIMES = ("opens_at", "closes_at", "final_at", "reveals_at")
-_EDITABLE_AFTER_OPENING = {"name", "closes_at", "final_at", "reveals_at"}
+_LATER_TIMES = {"closes_at", "final_at", "reveals_at"}
 
 
 async def create(node: Node, typed_id: str, typed: Mapping[str, Any]) -> ChallengeRecord:
@@ -76,7 +77,8 @@ async def change(node: Node, challenge_id: str, typed: Mapping[str, Any]) -> Cha
 
 
 async def delete(node: Node, challenge_id: str) -> None:
-    await revise(node, challenge_id, lambda before, _: replace(before, is_deleted=True))
+    deleted = await revise(node, challenge_id, lambda before, _: replace(before, is_deleted=True))
+    await attempt_handler_of(node, deleted.mode).after_delete(node, deleted)
 
 
 async def close(node: Node, challenge_id: str) -> ChallengeRecord:
@@ -113,17 +115,25 @@ async def revise(
                 "A daily follows the calendar and cannot be changed. Create a challenge of your own."
             )
         now, clock = node.now(), node.store.clock
-        after = edit(before, now)
+        after, needs_hold = edit(before, now), False
         changed = {
             field for field in before.__struct_fields__ if getattr(before, field) != getattr(after, field)
         }
+        changed -= _always_editable(before)
         # The write gets a deadline, because a change that reached Redis late could reopen a closed challenge,
         # or alter a deal that is being played.
-        fixed_at = _edit_deadline(node, before, after, changed, also_editable, now)
-        deadline, after = (
-            min(clock.deadline(), clock.now() + fixed_at - now),
-            _with_checked_times(node, after),
-        )
+        if not changed - _LATER_TIMES - also_editable:
+            fixed_at = _deadline_for_times(node, before, after, changed, now)
+        elif now < before.opens_at:
+            fixed_at = before.opens_at
+        else:
+            fixed_at, needs_hold = _deadline_while_unplayed(before, after, now), True
+        after = _with_checked_times(node, after)
+        if needs_hold:
+            held = await hold_if_unplayed(node.store, before)
+            after, now = replace(after, revision=held.revision, held_until=0), node.now()
+            fixed_at = min(fixed_at, now + held.held_until - SKEW - clock.now())
+        deadline = min(clock.deadline(), clock.now() + fixed_at - now)
         is_cut_short = after.closed_at < min(before.closed_at, now + WRITE_WINDOW)
         if is_cut_short:
             after = replace(after, cut_short_at=deadline)
@@ -134,36 +144,42 @@ async def revise(
     raise Unavailable("The challenge kept changing")
 
 
-def _edit_deadline(
-    node: Node,
-    before: ChallengeRecord,
-    after: ChallengeRecord,
-    changed: set[str],
-    also_editable: Set[str],
-    now: int,
-) -> int:
-    """Returns the deadline for saving the edit of a challenge from `before` to `after`, or `NEVER`.
+def _always_editable(challenge: ChallengeRecord) -> set[str]:
+    """Returns the fields that can change at any time. A player's own challenge is never listed."""
+    return {"name"} if challenge.id.is_friend_challenge else {"name", "description", "listed"}
 
-    `changed` names the fields that differ. Raises a refusal if the edit is already too late at `now`.
+
+def _deadline_for_times(
+    node: Node, before: ChallengeRecord, after: ChallengeRecord, changed: set[str], now: int
+) -> int:
+    """Returns the deadline for an edit that at most moves a challenge's later times, or `NEVER`.
+
+    `changed` names the fields that differ, apart from those that may change at any time. Raises a refusal if
+    the edit is already too late at `now`.
     """
     times_fixed_at = attempt_handler_of(node, before.mode).times_fixed_at(before)
-    if changed - _EDITABLE_AFTER_OPENING - also_editable:
-        fixed_at = before.opens_at
-    elif operations.status_of(before, now) == "closed":
+    if operations.status_of(before, now) == "closed":
         if changed - {"reveals_at"} or after.reveals_at > before.reveals_at:
-            detail = (
-                f"{before.id} is closed and its board is final. Only `reveals_at` can be brought forward."
-            )
-            raise Refusal("challenge_closed", detail)
+            detail = f"{before.id} is closed and its board is final. Of its times, only `reveals_at` can move"
+            raise Refusal("challenge_closed", f"{detail}, and only forward.")
         return NEVER
-    elif times_fixed_at and changed - {"name"}:
-        fixed_at = times_fixed_at
-    else:
-        fixed_at = before.final_at if after.final_at > before.final_at else NEVER
-    if now >= fixed_at:
-        can = "its name" if times_fixed_at and now >= times_fixed_at else "its name and later times"
-        raise Refusal("challenge_started", f"{before.id} has started, so only {can} can change.")
-    return fixed_at
+    if times_fixed_at and changed:
+        if now >= times_fixed_at:
+            raise Refusal("challenge_started", f"{before.id} has started, so its times cannot change.")
+        return times_fixed_at
+    return before.final_at if after.final_at > before.final_at else NEVER
+
+
+def _deadline_while_unplayed(before: ChallengeRecord, after: ChallengeRecord, now: int) -> int:
+    """Returns the deadline for an edit of an opened challenge that is allowed only while it is unplayed."""
+    if after.is_deleted:
+        return NEVER
+    if before.id.is_friend_challenge:
+        raise Refusal("challenge_started", "A player's own challenge takes only a name and later times.")
+    if operations.status_of(before, now) != "open":
+        detail = f"{before.id} takes no more attempts, so its table, opening and terms of entry are fixed."
+        raise Refusal("challenge_started", detail)
+    return before.closes_at
 
 
 def _milliseconds(field: str, moment: datetime) -> int:

@@ -31,6 +31,7 @@ CUP = wire.Challenge(
     live=None,
     join_code=None,
     rematch_id=None,
+    series=[],
 )
 _OWN_ID = "friends-r5mx2kq7vd3tn6ya"
 OWN_CHALLENGE = replace(

@@ -1,6 +1,6 @@
 """Hooks by which another feature, such as series, reacts to what happens in a challenge."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from poker_squares.challenges.store import ChallengeRecord
@@ -27,6 +27,10 @@ class ChallengeHooks:
         """
         return result
 
+    async def series_of(self, node: Node, ids: Sequence[ChallengeId]) -> dict[ChallengeId, list[str]]:
+        """Returns the ids of the series in which each of these challenges counts."""
+        return {}
+
     def attempt_ended(self, node: Node, attempt: GameRecord) -> None:
         """Called when an attempt has been finished or given up."""
 
@@ -35,3 +39,10 @@ class ChallengeHooks:
 
     async def challenge_closed(self, node: Node, challenge_id: ChallengeId) -> None:
         """Called once no more results can reach the challenge's board. It may be called more than once."""
+
+
+async def series_of(node: Node, ids: Sequence[ChallengeId]) -> dict[ChallengeId, list[str]]:
+    found: dict[ChallengeId, list[str]] = {}
+    for hooks in node.extensions.all(ChallengeHooks):
+        found |= await hooks.series_of(node, ids)
+    return found

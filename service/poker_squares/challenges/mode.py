@@ -8,6 +8,7 @@ from functools import partial
 from poker_squares.challenges import dailies, unlisted
 from poker_squares.challenges.attempt_store import NewAttempt, load_attempts, save_new_attempt
 from poker_squares.challenges.boards import challenge_board_id
+from poker_squares.challenges.deleting import delete_note
 from poker_squares.challenges.hooks import ChallengeHooks
 from poker_squares.challenges.operations import read_challenge, status_of, wait_for_last_cards
 from poker_squares.challenges.projections import ChallengeProjection
@@ -120,6 +121,8 @@ class AttemptHandler(ModeHandler):
 
     async def after_delete(self, node: Node, challenge: ChallengeRecord) -> None:
         """Deletes what a deleted `challenge` has left behind. It may be called more than once."""
+        if challenge.host_id:
+            await delete_note(node.store, challenge.host_id, "host", challenge.id)
 
     async def after_close(self, node: Node, challenge: ChallengeRecord) -> ChallengeRecord:
         """Called after the host or the operator has stopped new attempts. Returns the updated challenge."""

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Literal, TypeAlias
 
 from poker_squares.challenges import dailies
-from poker_squares.challenges.attempt_store import load_attempt_ids, load_entered_ids
+from poker_squares.challenges.attempt_store import load_entered_ids
 from poker_squares.challenges.store import (
     ChallengeRecord,
     Order,
@@ -18,11 +18,9 @@ from poker_squares.challenges.store import (
     mark_revealed,
 )
 from poker_squares.core.calendar import DAY
-from poker_squares.core.callers import Caller
 from poker_squares.core.clock import SKEW, WRITE_WINDOW
-from poker_squares.core.ids import ChallengeId, Credentials, GameId
+from poker_squares.core.ids import ChallengeId
 from poker_squares.core.node import Node
-from poker_squares.players.store import authenticate
 from poker_squares.refusals import Refusal, quoted
 from poker_squares.rules.tables import TABLES
 
@@ -92,22 +90,11 @@ async def wait_for_last_cards(node: Node, closed: ChallengeRecord) -> None:
     await asyncio.sleep((WRITE_WINDOW + SKEW - max(since, 0)) / 1000)
 
 
-async def attempt_ids_of(
-    node: Node, caller: Caller, challenges: Sequence[ChallengeRecord]
-) -> list[GameId | None]:
-    """Returns the id of the caller's game in each of `challenges`, or None where they have no attempt."""
-    if not isinstance(caller, Credentials):
-        return [None] * len(challenges)
-    await authenticate(node.store, caller)
-    return await load_attempt_ids(node.store, caller.player_id, [each.id for each in challenges])
-
-
 async def challenges_entered_by(
-    node: Node, who: Credentials, offset: int, limit: int, *, only_hosted: bool
+    node: Node, player_id: str, offset: int, limit: int, *, only_hosted: bool
 ) -> tuple[int, list[ChallengeRecord]]:
     """Returns how many challenges the player hosts or has entered, and one page of them, newest first."""
-    await authenticate(node.store, who)
-    total, ids = await load_entered_ids(node.store, who.player_id, offset, limit, only_hosted=only_hosted)
+    total, ids = await load_entered_ids(node.store, player_id, offset, limit, only_hosted=only_hosted)
     found = await asyncio.gather(*(read_challenge_if_any(node, each) for each in ids))
     return total, [challenge for challenge in found if challenge]
 

@@ -1,13 +1,13 @@
 """The routes that list, read, enter and close challenges, and that create friend challenges."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from litestar import Response
 from litestar.params import FromPath
 
 from poker_squares.challenges import attempts, examples, friend_challenges, operations, wire
-from poker_squares.challenges.store import ChallengeRecord, Order, index_groups
+from poker_squares.challenges.answers import with_callers_attempt, with_callers_attempts
+from poker_squares.challenges.store import Order, index_groups
 from poker_squares.games.routes import GAME_LIMIT, IDEMPOTENCY_KEY
 from poker_squares.games.wire import Game, to_game
 from poker_squares.http.access import ANYONE, PLAYER, PLAYER_OR_OPERATOR, UNBANNED_PLAYER
@@ -25,7 +25,7 @@ async def list_challenges(request: Call, query: wire.ChallengeQuery) -> wire.Cha
     total, found = await operations.list_challenges(
         node, query.status, groups, order, now, query.offset, query.limit
     )
-    return wire.ChallengeList(await _with_callers_attempts(request, found, now), total, query.offset)
+    return wire.ChallengeList(await with_callers_attempts(request, found, now), total, query.offset)
 
 
 @get("/v1/challenges/{challenge_id:str}", ANYONE, {200: "The challenge. A daily has its dated id."})
@@ -74,10 +74,10 @@ async def host_challenge(
 async def list_my_challenges(request: Call, query: wire.OwnChallengeQuery) -> wire.ChallengeList:
     """List your challenges. Dailies and live ones are among them."""
     total, found = await operations.challenges_entered_by(
-        request.node, request.player, query.offset, query.limit, only_hosted=query.hosted
+        request.node, request.player.player_id, query.offset, query.limit, only_hosted=query.hosted
     )
     return wire.ChallengeList(
-        await _with_callers_attempts(request, found, request.node.now()), total, query.offset
+        await with_callers_attempts(request, found, request.node.now()), total, query.offset
     )
 
 
@@ -92,15 +92,3 @@ async def close_challenge(request: Call, challenge_id: FromPath[str]) -> wire.Ch
     to send again."""
     closed = await friend_challenges.close(request.node, request.caller, challenge_id)
     return await with_callers_attempt(request, closed)
-
-
-async def with_callers_attempt(request: Call, challenge: ChallengeRecord) -> wire.Challenge:
-    """Returns the answer that shows `challenge`, with the id of the caller's own attempt if they have one."""
-    return (await _with_callers_attempts(request, [challenge], request.node.now()))[0]
-
-
-async def _with_callers_attempts(
-    request: Call, found: Sequence[ChallengeRecord], now: int
-) -> list[wire.Challenge]:
-    game_ids = await operations.attempt_ids_of(request.node, request.caller, found)
-    return [wire.to_challenge(each, now, game_id) for each, game_id in zip(found, game_ids, strict=True)]

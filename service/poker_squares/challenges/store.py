@@ -58,6 +58,7 @@ class ChallengeRecord(msgspec.Struct, frozen=True, kw_only=True):
     # If an edit brought `final_at` forward, the latest time, by Redis's clock, at which it can have been
     # saved.
     cut_short_at: int = 0
+    held_until: int = 0  # No attempt can start before then, by Redis's clock. See unplayed.py.
     revision: str = _revision(b"")  # The digest of the stored bytes that this was read from.
 
     def __repr__(self) -> str:

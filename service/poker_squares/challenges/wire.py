@@ -68,8 +68,7 @@ class NewOwnChallenge(Body):
 
 
 class ChallengeChanges(Body):
-    """A field that is null or left out stays as it is. The times must stay in order. Only the first four can
-    change from `opens_at`."""
+    """A field that is null or left out stays as it is. The times must stay in order."""
 
     name: Title | None = None
     closes_at: datetime | None = None
@@ -92,7 +91,7 @@ class ChallengeQuery(Paging):
 
 
 class OwnChallengeQuery(Paging):
-    hosted: Annotated[bool, about("Only those that you host.")] = False
+    hosted: Annotated[bool, about("Only those that the player hosts.")] = False
 
 
 class Live(Struct):
@@ -120,6 +119,7 @@ class Challenge(Struct):
     live: Annotated[Live | None, about("While it is not closed, its last two times are estimates.")]
     join_code: Annotated[str | None, about("Six characters that find a live challenge while it is `open`.")]
     rematch_id: Annotated[str | None, about("The live challenge that was made to follow this one.")]
+    series: Annotated[list[str], about("The ids of the series in which it counts.")]
 
 
 class ChallengeList(Struct):
@@ -136,7 +136,9 @@ def sent_fields(body: NewChallenge | NewOwnChallenge | ChallengeChanges) -> dict
     return fields if live is None else fields | {"seconds_per_card": live.seconds_per_card if live else None}
 
 
-def to_challenge(source: ChallengeRecord, now: int, game_id: GameId | None = None) -> Challenge:
+def to_challenge(
+    source: ChallengeRecord, now: int, series: list[str], game_id: GameId | None = None
+) -> Challenge:
     status = status_of(source, now)
     return Challenge(
         str(source.id),
@@ -157,4 +159,5 @@ def to_challenge(source: ChallengeRecord, now: int, game_id: GameId | None = Non
         Live(source.seconds_per_card) if source.seconds_per_card else None,
         source.join_code if source.seconds_per_card and status == "open" else None,
         source.rematch_id,
+        series,
     )

@@ -96,12 +96,17 @@ async def add(store: Store, job: Job, event: Event, about: str = "") -> None:
     await store.run("add_event", now=event.at, deadline=await job.deadline(), **arguments)
 
 
-async def read(store: Store, after: int | None, limit: int, now: int) -> EventPage:
+async def read(
+    store: Store, after: int | None, limit: int, now: int, *, backwards: bool = False
+) -> EventPage:
     """Returns up to `limit` events that follow the one numbered `after`, or the oldest if that is None.
 
+    With `backwards`, it returns those that precede it, or the newest, and the newest comes first.
     Events that are too old or too many to keep are dropped first, a few hundred in each call to Redis.
     """
-    while not (reply := await store.run("read_events", after=after, limit=limit, now=now)):
+    while not (
+        reply := await store.run("read_events", after=after, limit=limit, now=now, backwards=backwards)
+    ):
         pass
     dropped_to, last, found = reply
     return EventPage(

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from poker_squares.boards.store import BoardEntry, load_page
 from poker_squares.challenges import unlisted
 from poker_squares.challenges.boards import challenge_board_id, challenge_of_board
+from poker_squares.challenges.hooks import series_of
 from poker_squares.challenges.operations import read_challenge_if_any
 from poker_squares.challenges.store import ChallengeRecord
 from poker_squares.core import event_log
@@ -37,6 +38,7 @@ class ChallengeEvent(NamedTuple):
     number: int
     event: StatusChange
     challenge: ChallengeRecord
+    series: list[str]
     winners: list[BoardEntry]
 
 
@@ -62,6 +64,22 @@ async def read_events(
             if time.monotonic() >= give_up_at:
                 return [], _cursor(node, after)
             await asyncio.sleep(_POLL_SECONDS)
+
+
+async def read_newest_events(
+    node: Node, visibility: Visibility, cursor: str | None, limit: int
+) -> tuple[list[PlayerEvent | ChallengeEvent], str]:
+    """Returns up to `limit` events that precede `cursor`, newest first, and the cursor to send next.
+
+    With no `cursor`, it starts at the newest. The list is empty only when no older event is left.
+    """
+    before = _parse_cursor(node, cursor) if cursor else None
+    while True:
+        page = await event_log.read(node.store, before, limit, node.now(), backwards=True)
+        before = min(page.events, default=0)
+        found = await _with_subjects(node, await _visible_events(node, visibility, page.events))
+        if found or not page.events:
+            return found, _cursor(node, before)
 
 
 async def _visible_events(node: Node, visibility: Visibility, events: dict[int, Event]) -> dict[int, Event]:
@@ -105,7 +123,8 @@ async def _with_subjects(node: Node, events: dict[int, Event]) -> list[PlayerEve
             top = event.is_closed and await load_page(
                 node.store, challenge_board_id(challenge.id), 0, WINNERS
             )
-            found.append(ChallengeEvent(number, event, challenge, top.entries if top else []))
+            series = (await series_of(node, [challenge.id])).get(challenge.id, [])
+            found.append(ChallengeEvent(number, event, challenge, series, top.entries if top else []))
     return found
 
 

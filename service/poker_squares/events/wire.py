@@ -1,7 +1,7 @@
 """The query and answers of the event feed's API."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -16,11 +16,12 @@ from poker_squares.players.wire import Entrant, named_entrant
 
 
 class EventQuery(Struct):
-    after: Annotated[str | None, about("The last answer's `cursor`. Without it, from the oldest kept.")] = (
-        None
-    )
+    after: Annotated[str | None, about("The last answer's `cursor`. Without it, from the start.")] = None
     limit: Limit = DEFAULT_LIMIT
     wait: Annotated[int, Meta(ge=0, le=LONGEST_WAIT, description="Seconds to hold an empty answer for.")] = 0
+    order: Annotated[
+        Literal["oldest", "newest"], about("`newest` pages backwards from now, until an answer is empty.")
+    ] = "oldest"
 
 
 class _Event(Struct):
@@ -69,7 +70,7 @@ Event = EntryEvent | ChallengeOpenedEvent | ChallengeClosedEvent | ForesightEven
 
 class EventList(Struct):
     events: Annotated[
-        list[Event], about("Oldest first. Skip one whose `type` you do not know: more will come.")
+        list[Event], about("In the `order` asked for. Skip one whose `type` you do not know: more will come.")
     ]
     cursor: Annotated[str, about("Send it as `after` to get the events that follow.")]
 
@@ -78,7 +79,9 @@ def to_event(found: PlayerEvent | ChallengeEvent, visibility: Visibility) -> Eve
     number, at = str(found.number), to_datetime(found.event.at)
     if isinstance(found, ChallengeEvent):
         status = "closed" if found.event.is_closed else "open"
-        shown = replace(to_challenge(replace(found.challenge, is_revealed=False), 0), status=status)
+        shown = replace(
+            to_challenge(replace(found.challenge, is_revealed=False), 0, found.series), status=status
+        )
         if found.event.is_closed:
             return ChallengeClosedEvent(number, at, shown, to_entries(found.winners, visibility))
         return ChallengeOpenedEvent(

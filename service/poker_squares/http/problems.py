@@ -37,7 +37,7 @@ ERRORS = {
     "challenge_not_open": (409, "The challenge takes no new attempts at this time."),
     "challenge_closed": (409, "The challenge is closed, and can no longer change."),
     "challenge_exists": (409, "Another challenge has this id."),
-    "challenge_started": (409, "The challenge has opened, and this can no longer change."),
+    "challenge_started": (409, "The challenge is under way or has an attempt, so this can no longer change."),
     "challenge_not_started": (409, "The live game has not called its first card."),
     "no_seats": (409, "The live game cannot start until someone has a seat."),
     "challenge_full": (409, "Every seat at the live challenge is taken."),

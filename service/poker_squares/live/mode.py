@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from poker_squares.challenges.attempt_store import NewAttempt, save_new_attempt
-from poker_squares.challenges.deleting import delete_note
 from poker_squares.challenges.mode import AttemptHandler, challenge_id_of
 from poker_squares.challenges.operations import read_challenge, read_challenge_if_any
 from poker_squares.challenges.store import ChallengeRecord
@@ -78,8 +77,7 @@ class LiveHandler(AttemptHandler):
 
     async def after_delete(self, node: Node, challenge: ChallengeRecord) -> None:
         await empty_lobby(node.store, challenge.id)
-        if challenge.host_id:
-            await delete_note(node.store, challenge.host_id, "host", challenge.id)
+        await super().after_delete(node, challenge)
 
     async def after_close(self, node: Node, challenge: ChallengeRecord) -> ChallengeRecord:
         if challenge.is_revealed:

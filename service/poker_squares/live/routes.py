@@ -3,7 +3,7 @@
 from litestar import Response
 from litestar.params import FromPath
 
-from poker_squares.challenges.routes import with_callers_attempt
+from poker_squares.challenges.answers import with_callers_attempt
 from poker_squares.challenges.wire import Challenge
 from poker_squares.http.access import ANYONE, PLAYER_OR_OPERATOR, PUBLIC
 from poker_squares.http.call import Call

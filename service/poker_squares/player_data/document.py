@@ -9,9 +9,9 @@ from msgspec.structs import asdict
 
 from poker_squares.boards.kinds import public_board_id
 from poker_squares.boards.store import unpack_best
-from poker_squares.challenges.attempt_store import load_attempt_ids, load_attempts
+from poker_squares.challenges.answers import to_challenges
+from poker_squares.challenges.attempt_store import load_attempts
 from poker_squares.challenges.operations import read_challenge_if_any
-from poker_squares.challenges.wire import to_challenge
 from poker_squares.core.calendar import DAY
 from poker_squares.core.callers import OPERATOR_VISIBILITY
 from poker_squares.core.node import Node
@@ -101,10 +101,7 @@ async def _entries(node: Node, player_id: str) -> AsyncIterator[Sequence[Struct]
 async def _challenges(node: Node, player_id: str) -> AsyncIterator[Sequence[Struct]]:
     async for challenge_ids in challenges_of(node.store, player_id):
         found = await asyncio.gather(*(read_challenge_if_any(node, each) for each in challenge_ids))
-        game_ids = await load_attempt_ids(node.store, player_id, challenge_ids)
-        yield [
-            to_challenge(each, node.now(), game) for each, game in zip(found, game_ids, strict=True) if each
-        ]
+        yield await to_challenges(node, [each for each in found if each], node.now(), player_id)
 
 
 async def _figures(node: Node, player_id: str) -> AsyncIterator[Sequence[Struct]]:

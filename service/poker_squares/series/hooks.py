@@ -1,6 +1,6 @@
 """Hooks that add a challenge's results to its series, and stop its scoring table from being changed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from poker_squares.challenges.hooks import ChallengeHooks
@@ -16,7 +16,13 @@ class SeriesHooks(ChallengeHooks):
     async def check_change(self, node: Node, challenge: ChallengeRecord, changes: Mapping[str, Any]) -> None:
         changes_table = changes.get("table", challenge.table) != challenge.table
         if changes_table and await series_including(node.store, [challenge.id]):
-            raise Invalid(f"{challenge.id} is in a series, which has one table. Delete the series first.")
+            raise Invalid(
+                f"{challenge.id} is in a series, which has one table. Take it out of the series first."
+            )
+
+    async def series_of(self, node: Node, ids: Sequence[ChallengeId]) -> dict[ChallengeId, list[str]]:
+        found = await series_including(node.store, ids) if ids else []
+        return {each: [series.id for series in found if str(each) in series.challenges] for each in ids}
 
     async def counted(self, node: Node, challenge_id: ChallengeId, result: Result) -> Result:
         found = await series_including(node.store, [challenge_id])
