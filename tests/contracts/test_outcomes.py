@@ -15,7 +15,8 @@ MORE_REQUESTS = {
     "place_card": [{"json": move(1, 0)}, {"json": move(9, 9)}],
     "abandon_game": [{"json": {"turn": 9}}, {"json": {}}],
     "update_challenge": [
-        {"json": body} for body in ({"name": "Another"}, {"listed": False}, {"table": RETIRED})
+        {"json": body}
+        for body in ({"table": "english"}, {"closes_at": "2031-01-01T00:00:00Z"}, {"table": RETIRED})
     ],
     "create_challenge": [
         {"json": {"id": "x", "name": "X", "table": RETIRED, "closes_at": "2031-01-01T00:00:00Z"}}
@@ -27,6 +28,7 @@ MORE_REQUESTS = {
     "sign_in": [{"json": {"code": "made up"}}],
     "preview_sign_in": [{"json": {"code": "made up"}}],
     "get_progress": [{"params": {"table": "no-such-table"}}],
+    "list_tables": [{"params": {"retired": True}}, {"params": {"retired": "perhaps"}}],
     "get_leaderboard": [{"params": {"format": "csv"}}],
 }
 
@@ -36,7 +38,7 @@ def documented_with(code):
 
 
 @pytest.mark.parametrize("name", OPERATIONS)
-def test_a_route_gives_exactly_its_documented_answers(installation, start_node, name):
+def test_a_route_gives_exactly_its_documented_answers(installation, start_node, prompt_holds, name):
     world = World(installation, name)
     kinds = re.findall(r"{(\w+)}", world.path)
     every_id = [dict(zip(kinds, ids, strict=True)) for ids in product(*(world.ids[kind] for kind in kinds))]
@@ -94,6 +96,7 @@ def test_the_routes_that_need_redis_are_those_documented_as_unavailable(start_no
     bodies = {world.name: world.example for world in worlds}
     redis_server.kill()
     answers = {world.name: world.send(world.callers[0], json=bodies[world.name]) for world in worlds}
+    answers["list_tables"] = node.api.get("/v1/tables?retired=true")
     # It needs only the time zone, which a node has once it has reached the store at all.
     unavailable = {"get_service"} | {
         name for name, answer in answers.items() if outcome(answer) == "unavailable"

@@ -130,3 +130,15 @@ def test_boards_and_distributions_are_right_on_random_tables(node, clock, seed):
     assert [bucket["count"] for bucket in buckets] == [
         sum(b["min"] <= s <= b["max"] for s in scores) for b in buckets
     ]
+
+
+def test_the_retired_tables_are_listed_apart(node):
+    def ids(retired):
+        return [each["id"] for each in ok(node.api.get("/v1/tables", params={"retired": retired}))["tables"]]
+
+    new_table(node.api), new_table(node.api, id="tame")
+    assert ids(True) == []
+    retire(node.api)
+    assert (ids(True), ids(False)) == (["wild"], ["american", "english", "tame"])
+    retire(node.api, False)
+    assert ids(True) == []

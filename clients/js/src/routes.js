@@ -239,10 +239,11 @@ export class Routes {
 
   /**
    * List the scoring tables.
+   * @param {Query<"list_tables">} [fields]
    * @returns {Promise<Schemas["TableList"]>}
    */
-  listTables() {
-    return this.#send({ method: "GET", path: `/v1/tables`, anonymous: true });
+  listTables(fields) {
+    return this.#send({ method: "GET", path: `/v1/tables`, anonymous: true }, fields);
   }
 
   /**
@@ -515,10 +516,21 @@ export class Routes {
   }
 
   /**
-   * List a challenge's attempts.
+   * List a player's challenges.
+   * @param {string} playerId
+   * @param {Query<"list_player_challenges">} [fields]
+   * @returns {Promise<Schemas["ChallengeList"]>}
+   */
+  listPlayerChallenges(playerId, fields) {
+    return this.#send({ method: "GET", path: `/v1/admin/players/${part(playerId)}/challenges` }, fields);
+  }
+
+  /**
+   * List or export a challenge's attempts.
+   * @template {string} [Format="json"]
    * @param {string} challengeId
-   * @param {Query<"list_attempts">} [fields]
-   * @returns {Promise<Schemas["AttemptList"]>}
+   * @param {Query<"list_attempts"> & {format?: Format}} [fields]
+   * @returns {Promise<Formatted<Format, Schemas["AttemptList"]>>}
    */
   listAttempts(challengeId, fields) {
     return this.#send({ method: "GET", path: `/v1/admin/challenges/${part(challengeId)}/attempts` }, fields);
@@ -598,7 +610,7 @@ export class Routes {
   }
 
   /**
-   * Delete a challenge that has not opened.
+   * Delete a challenge at which nobody has an attempt.
    * @param {string} challengeId
    * @returns {Promise<void>}
    */

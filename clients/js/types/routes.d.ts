@@ -147,9 +147,10 @@ export class Routes {
     getReview(gameId: string): Promise<Schemas["Review"]>;
     /**
      * List the scoring tables.
+     * @param {Query<"list_tables">} [fields]
      * @returns {Promise<Schemas["TableList"]>}
      */
-    listTables(): Promise<Schemas["TableList"]>;
+    listTables(fields?: Query<"list_tables">): Promise<Schemas["TableList"]>;
     /**
      * Read a scoring table.
      * @param {string} tableId
@@ -339,12 +340,22 @@ export class Routes {
      */
     listPlayerGames(playerId: string, fields?: Query<"list_player_games">): Promise<Schemas["GameList"]>;
     /**
-     * List a challenge's attempts.
-     * @param {string} challengeId
-     * @param {Query<"list_attempts">} [fields]
-     * @returns {Promise<Schemas["AttemptList"]>}
+     * List a player's challenges.
+     * @param {string} playerId
+     * @param {Query<"list_player_challenges">} [fields]
+     * @returns {Promise<Schemas["ChallengeList"]>}
      */
-    listAttempts(challengeId: string, fields?: Query<"list_attempts">): Promise<Schemas["AttemptList"]>;
+    listPlayerChallenges(playerId: string, fields?: Query<"list_player_challenges">): Promise<Schemas["ChallengeList"]>;
+    /**
+     * List or export a challenge's attempts.
+     * @template {string} [Format="json"]
+     * @param {string} challengeId
+     * @param {Query<"list_attempts"> & {format?: Format}} [fields]
+     * @returns {Promise<Formatted<Format, Schemas["AttemptList"]>>}
+     */
+    listAttempts<Format extends string = "json">(challengeId: string, fields?: Query<"list_attempts"> & {
+        format?: Format;
+    }): Promise<Formatted<Format, Schemas["AttemptList"]>>;
     /**
      * Read the evidence about an attempt.
      * @param {string} gameId
@@ -395,7 +406,7 @@ export class Routes {
      */
     updateChallenge(challengeId: string, fields?: Body<"update_challenge">): Promise<Schemas["Challenge"]>;
     /**
-     * Delete a challenge that has not opened.
+     * Delete a challenge at which nobody has an attempt.
      * @param {string} challengeId
      * @returns {Promise<void>}
      */

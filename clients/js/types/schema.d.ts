@@ -426,7 +426,7 @@ export interface paths {
         };
         /**
          * List the scoring tables
-         * @description Build a table picker from this, as the operator can add more.
+         * @description Build a table picker from this, as the operator can add more. Only the list of retired tables needs the store.
          */
         get: operations["list_tables"];
         put?: never;
@@ -947,6 +947,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/players/{player_id}/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a player's challenges
+         * @description Each `game_id` is their attempt.
+         */
+        get: operations["list_player_challenges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/challenges/{challenge_id}/attempts": {
         parameters: {
             query?: never;
@@ -955,7 +975,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * List a challenge's attempts
+         * List or export a challenge's attempts
          * @description Unfinished and abandoned ones are among them.
          */
         get: operations["list_attempts"];
@@ -1098,13 +1118,16 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Delete a challenge that has not opened */
+        /**
+         * Delete a challenge at which nobody has an attempt
+         * @description If it has opened, that takes 3 s to make sure of.
+         */
         delete: operations["delete_challenge"];
         options?: never;
         head?: never;
         /**
          * Change a challenge
-         * @description Once it is open, only its name and later times can move, and attempts under way follow them. Once it is closed, only `reveals_at` can, and only forward. A daily cannot be changed.
+         * @description `name`, `description` and `listed` can always change. The last three times can move until it is closed, and attempts under way follow them. After that, only `reveals_at` can, and only forward. The rest can change before it opens, or while it is open and nobody has an attempt, which takes 3 s to make sure of. A player's own challenge takes only a name and later times, and a daily nothing.
          */
         patch: operations["update_challenge"];
         trace?: never;
@@ -1281,11 +1304,12 @@ export interface components {
             join_code: string | null;
             /** @description The live challenge that was made to follow this one. */
             rematch_id: string | null;
+            /** @description The ids of the series in which it counts. */
+            series: string[];
         };
         /**
          * ChallengeChanges
-         * @description A field that is null or left out stays as it is. The times must stay in order. Only the first four can
-         *     change from `opens_at`.
+         * @description A field that is null or left out stays as it is. The times must stay in order.
          */
         ChallengeChanges: {
             /** @description For players to read. */
@@ -1422,7 +1446,7 @@ export interface components {
         };
         /** EventList */
         EventList: {
-            /** @description Oldest first. Skip one whose `type` you do not know: more will come. */
+            /** @description In the `order` asked for. Skip one whose `type` you do not know: more will come. */
             events: (components["schemas"]["EntryEvent"] | components["schemas"]["ChallengeOpenedEvent"] | components["schemas"]["ChallengeClosedEvent"] | components["schemas"]["ForesightEvent"])[];
             /** @description Send it as `after` to get the events that follow. */
             cursor: string;
@@ -2356,7 +2380,7 @@ export interface components {
         };
         /**
          * @description - `challenge_closed`: The challenge is closed, and can no longer change.
-         *     - `challenge_started`: The challenge has opened, and this can no longer change.
+         *     - `challenge_started`: The challenge is under way or has an attempt, so this can no longer change.
          *     - `table_retired`: The table starts no new game or challenge.
          */
         ChallengeClosedOrChallengeStartedOrTableRetired: {
@@ -2392,7 +2416,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description - `challenge_started`: The challenge has opened, and this can no longer change. */
+        /** @description - `challenge_started`: The challenge is under way or has an attempt, so this can no longer change. */
         ChallengeStarted: {
             headers: {
                 [name: string]: unknown;
@@ -4284,14 +4308,17 @@ export interface operations {
     };
     list_tables: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The retired tables, in place of those in use. */
+                retired?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description Every table that is not retired. */
+            /** @description Every table that is in use, or every retired one. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4359,7 +4386,9 @@ export interface operations {
                     "application/json": components["schemas"]["TableList"];
                 };
             };
+            400: components["responses"]["InvalidRequest"];
             500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
         };
     };
     get_table: {
@@ -4812,7 +4841,8 @@ export interface operations {
                      *           "host_id": null,
                      *           "live": null,
                      *           "join_code": null,
-                     *           "rematch_id": null
+                     *           "rematch_id": null,
+                     *           "series": []
                      *         }
                      *       ],
                      *       "total": 1,
@@ -4878,7 +4908,8 @@ export interface operations {
                      *       "host_id": "k4vq7tzd2mxe5hna",
                      *       "live": null,
                      *       "join_code": null,
-                     *       "rematch_id": null
+                     *       "rematch_id": null,
+                     *       "series": []
                      *     }
                      */
                     "application/json": components["schemas"]["Challenge"];
@@ -4938,7 +4969,8 @@ export interface operations {
                      *       "host_id": null,
                      *       "live": null,
                      *       "join_code": null,
-                     *       "rematch_id": null
+                     *       "rematch_id": null,
+                     *       "series": []
                      *     }
                      */
                     "application/json": components["schemas"]["Challenge"];
@@ -5157,7 +5189,7 @@ export interface operations {
                 limit?: number;
                 /** @description How many to skip. */
                 offset?: number;
-                /** @description Only those that you host. */
+                /** @description Only those that the player hosts. */
                 hosted?: boolean;
             };
             header?: never;
@@ -5197,7 +5229,8 @@ export interface operations {
                      *           "host_id": null,
                      *           "live": null,
                      *           "join_code": null,
-                     *           "rematch_id": null
+                     *           "rematch_id": null,
+                     *           "series": []
                      *         }
                      *       ],
                      *       "total": 1,
@@ -5258,7 +5291,8 @@ export interface operations {
                      *       "host_id": null,
                      *       "live": null,
                      *       "join_code": null,
-                     *       "rematch_id": null
+                     *       "rematch_id": null,
+                     *       "series": []
                      *     }
                      */
                     "application/json": components["schemas"]["Challenge"];
@@ -5370,7 +5404,8 @@ export interface operations {
                      *         "seconds_per_card": 15
                      *       },
                      *       "join_code": "K7M4PX",
-                     *       "rematch_id": null
+                     *       "rematch_id": null,
+                     *       "series": []
                      *     }
                      */
                     "application/json": components["schemas"]["Challenge"];
@@ -5575,7 +5610,8 @@ export interface operations {
                      *         "seconds_per_card": 15
                      *       },
                      *       "join_code": "K7M4PX",
-                     *       "rematch_id": null
+                     *       "rematch_id": null,
+                     *       "series": []
                      *     }
                      */
                     "application/json": components["schemas"]["Challenge"];
@@ -5612,7 +5648,8 @@ export interface operations {
                      *         "seconds_per_card": 15
                      *       },
                      *       "join_code": "K7M4PX",
-                     *       "rematch_id": null
+                     *       "rematch_id": null,
+                     *       "series": []
                      *     }
                      */
                     "application/json": components["schemas"]["Challenge"];
@@ -5811,6 +5848,8 @@ export interface operations {
                 external_id?: string;
                 /** @description Those whose name starts so, in any letter case, in order of name. */
                 name?: string;
+                /** @description Those with this anywhere in their name, whatever the case, accents, spaces and punctuation. It looks at the newest 200,000 players. */
+                contains?: string;
                 /** @description Only banned players, or only the others. */
                 banned?: boolean;
                 /** @description `csv` or `xlsx` is every player, oldest first, with no filter. */
@@ -6282,6 +6321,78 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    list_player_challenges: {
+        parameters: {
+            query?: {
+                /** @description How many to return. */
+                limit?: number;
+                /** @description How many to skip. */
+                offset?: number;
+                /** @description Only those that the player hosts. */
+                hosted?: boolean;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description A player's id.
+                 * @example k4vq7tzd2mxe5hna
+                 */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Those that they host or have entered, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "challenges": [
+                     *         {
+                     *           "id": "weekend-cup",
+                     *           "name": "Weekend Cup",
+                     *           "table": "american",
+                     *           "status": "open",
+                     *           "opens_at": "2030-06-12T12:00:00Z",
+                     *           "closes_at": "2030-06-16T12:00:00Z",
+                     *           "final_at": "2030-06-16T13:00:00Z",
+                     *           "reveals_at": "2030-06-16T13:01:00Z",
+                     *           "verified_only": false,
+                     *           "deal": {
+                     *             "algorithm": "sha256-sort-v1",
+                     *             "commitment": "fffce8f2b86f04ee117613cbf9b5fcd6bad4b3287cc7989156d493e4bf2ad102",
+                     *             "seed": null
+                     *           },
+                     *           "leaderboard": "challenge:weekend-cup",
+                     *           "game_id": null,
+                     *           "description": "",
+                     *           "listed": true,
+                     *           "host_id": null,
+                     *           "live": null,
+                     *           "join_code": null,
+                     *           "rematch_id": null,
+                     *           "series": []
+                     *         }
+                     *       ],
+                     *       "total": 1,
+                     *       "offset": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ChallengeList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     list_attempts: {
         parameters: {
             query?: {
@@ -6291,8 +6402,10 @@ export interface operations {
                 offset?: number;
                 /** @description Only attempts with this `network`. */
                 network?: string;
-                /** @description Newest first, or the highest odds first. */
-                order?: "foresight" | "newest";
+                /** @description First the newest, the highest odds, the highest score or the fewest mistakes. The last two read every attempt for each page. */
+                order?: "foresight" | "mistakes" | "newest" | "score";
+                /** @description `csv` or `xlsx` has all of them, whatever the paging. */
+                format?: "csv" | "json" | "xlsx";
             };
             header?: never;
             path: {
@@ -6371,6 +6484,13 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["AttemptList"];
+                    /**
+                     * @example player_id,name,verified,external_id,banned,status,turn,score,created_at,void,mistakes,foresight,network,erased_on_network,game_id
+                     *     k4vq7tzd2mxe5hna,Ada,false,,false,finished,25,112,2030-06-12T12:00:00Z,false,22.5,0.004,5f0c2a91be47,0,k4vq7tzd2mxe5hnaw3cy6rjb7ufp2sgl
+                     */
+                    "text/csv": string;
+                    /** @example (a workbook with the CSV's columns) */
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                 };
             };
             400: components["responses"]["InvalidRequest"];
@@ -6743,12 +6863,14 @@ export interface operations {
     list_events: {
         parameters: {
             query?: {
-                /** @description The last answer's `cursor`. Without it, from the oldest kept. */
+                /** @description The last answer's `cursor`. Without it, from the start. */
                 after?: string;
                 /** @description How many to return. */
                 limit?: number;
                 /** @description Seconds to hold an empty answer for. */
                 wait?: number;
+                /** @description `newest` pages backwards from now, until an answer is empty. */
+                order?: "newest" | "oldest";
             };
             header?: never;
             path?: never;
@@ -6850,7 +6972,8 @@ export interface operations {
                      *       "host_id": null,
                      *       "live": null,
                      *       "join_code": null,
-                     *       "rematch_id": null
+                     *       "rematch_id": null,
+                     *       "series": []
                      *     }
                      */
                     "application/json": components["schemas"]["Challenge"];
@@ -6950,7 +7073,8 @@ export interface operations {
                      *       "host_id": null,
                      *       "live": null,
                      *       "join_code": null,
-                     *       "rematch_id": null
+                     *       "rematch_id": null,
+                     *       "series": []
                      *     }
                      */
                     "application/json": components["schemas"]["Challenge"];

@@ -10,7 +10,12 @@ _PLAYERS_A_PAGE = 50
 
 def fields_of(store: Store, player_id: str, part: str) -> AsyncIterator[dict[str, bytes]]:
     """Yields the fields of the player's hash named `part`, a page at a time. A field may come twice."""
-    return _scan(store, "HSCAN", keys.of_player(player_id, part))
+    return fields_in(store, keys.of_player(player_id, part))
+
+
+def fields_in(store: Store, key: str) -> AsyncIterator[dict[str, bytes]]:
+    """Yields the fields and values of the hash `key` in pages, unordered. A field may come twice."""
+    return _scan(store, "HSCAN", key)
 
 
 def members_of(store: Store, key: str) -> AsyncIterator[dict[str, bytes]]:
@@ -38,6 +43,16 @@ async def _scan(store: Store, command: str, key: str) -> AsyncIterator[dict[str,
             if calls == 1:
                 return
             scans += 1
+
+
+async def newest_members(store: Store, index: str, count: int) -> AsyncIterator[list[str]]:
+    """Yields the members of a sorted set of serial numbers, `count` at a time, newest first."""
+    before = "+inf"
+    while page := await store.redis.call(
+        "ZRANGE", index, before, "-inf", "BYSCORE", "REV", "LIMIT", 0, count, "WITHSCORES"
+    ):
+        yield [each.decode() for each in page[::2]]
+        before = f"({page[-1].decode()}"
 
 
 async def members_after(store: Store, index: str, serial: str, count: int) -> tuple[list[str], str]:

@@ -1,7 +1,6 @@
 """Attempts as moderators see them in Redis: listing, voiding, and the figures from their analysis."""
 
 from collections.abc import AsyncIterator, Sequence
-from itertools import count
 from typing import Any
 
 import msgspec
@@ -27,7 +26,6 @@ from poker_squares.series.store import series_including
 from poker_squares.skill.store import QueueRating
 
 ANALYSIS = QueueId("foresight")
-_PAGE = 500
 # Milliseconds. A player who has just finished one attempt often finishes another soon, and one job then
 # analyses both.
 _ANALYSIS_DELAY = 2000
@@ -37,19 +35,6 @@ async def load_attempt(store: Store, game_id: GameId) -> AttemptRecord:
     if not (reply := await store.run("read_attempt", game_id.player_id, game=game_id.key)):
         raise refusal("no_game")
     return unpack_attempt(game_id.player_id, reply)
-
-
-async def load_attempt_page(
-    store: Store, challenge_id: ChallengeId, network: str | None, by_foresight: bool, offset: int, limit: int
-) -> tuple[int, list[AttemptRecord]]:
-    slot = keys.of_challenge(str(challenge_id))
-    index = slot["by_foresight" if by_foresight else "by_start"]
-    if network is None:
-        total, ids = await store.run("list_members", {"index": index}, offset=offset, limit=limit)
-    else:
-        ids = await _on_network(store, slot["by_network"], int(network, 16), index)
-        total, ids = len(ids), ids[offset : offset + limit]
-    return total, await load_attempts(store, [(each.decode(), challenge_id) for each in ids])
 
 
 async def count_erased(store: Store, found: Sequence[AttemptRecord]) -> list[int]:
@@ -137,19 +122,3 @@ async def report_suspicion(store: Store, event: Suspicion, newest: GameId) -> No
     async with intending(store, forgetting := ForgetEvents(event.player_id)) as job:
         await event_log.add(store, job, event, f"{newest.key} foresight")
         await forgetting.settle(store, job)
-
-
-async def _on_network(store: Store, networks: str, network: int, index: str) -> list[bytes]:
-    """Returns the ids of the players whose attempt at a challenge came from the address hash `network`.
-
-    `networks` is the key of the sorted set that scores players by that hash. The ids are ordered by their
-    score in the sorted set `index`, highest first.
-    """
-    scored: list[tuple[float, bytes]] = []
-    for offset in count(0, _PAGE):
-        ids = await store.redis.call("ZRANGE", networks, network, network, "BYSCORE", "LIMIT", offset, _PAGE)
-        scores = await store.redis.call_all([("ZSCORE", index, each) for each in ids])
-        scored += [(float(score), each) for score, each in zip(scores, ids, strict=True) if score]
-        if len(ids) < _PAGE:
-            break
-    return [each for _, each in sorted(scored, reverse=True)]

@@ -8,7 +8,9 @@ from msgspec import Struct
 from poker_squares.core.callers import OPERATOR_VISIBILITY
 from poker_squares.games.record import STATUSES
 from poker_squares.http.wire import Body, Paging, Skipped, Total, about, open_set, to_datetime
+from poker_squares.moderation.attempt_order import AttemptOrder
 from poker_squares.moderation.operations import Evidence
+from poker_squares.moderation.player_search import MOST_NAMES_SEARCHED
 from poker_squares.players.wire import ExternalId, Name, Player, to_player
 
 _LATER = "Null until it is worked out, soon after the attempt's end or the challenge's."
@@ -27,6 +29,13 @@ class PlayerQuery(Paging):
     name: Annotated[
         str | None, about("Those whose name starts so, in any letter case, in order of name.")
     ] = None
+    contains: Annotated[
+        str | None,
+        about(
+            "Those with this anywhere in their name, whatever the case, accents, spaces and punctuation. "
+            f"It looks at the newest {MOST_NAMES_SEARCHED:,} players."
+        ),
+    ] = None
     banned: Annotated[bool | None, about("Only banned players, or only the others.")] = None
     format: Annotated[
         Literal["json", "csv", "xlsx"],
@@ -42,9 +51,16 @@ class PlayerList(Struct):
 
 class AttemptQuery(Paging):
     network: Annotated[str | None, about("Only attempts with this `network`.")] = None
-    order: Annotated[Literal["newest", "foresight"], about("Newest first, or the highest odds first.")] = (
-        "newest"
-    )
+    order: Annotated[
+        AttemptOrder,
+        about(
+            "First the newest, the highest odds, the highest score or the fewest mistakes. The last two read "
+            "every attempt for each page."
+        ),
+    ] = "newest"
+    format: Annotated[
+        Literal["json", "csv", "xlsx"], about("`csv` or `xlsx` has all of them, whatever the paging.")
+    ] = "json"
 
 
 class AttemptChanges(Body):

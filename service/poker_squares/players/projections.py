@@ -50,6 +50,14 @@ def fold_name(name: str) -> str:
     return unicodedata.normalize("NFC", name.casefold())
 
 
+async def is_banned_in_list(store: Store, player_ids: list[str]) -> list[bool]:
+    """Returns whether the list of players has each of these as banned."""
+    scores = await store.redis.call_all(
+        [("ZSCORE", keys.SHARED["players_by_ban"], each) for each in player_ids]
+    )
+    return [float(score or 0) >= _BAND for score in scores]
+
+
 async def owner_of(store: Store, account: str) -> str | None:
     found: bytes | None = await store.redis.call("HGET", keys.SHARED["accounts"], account)
     return found.decode() if found else None

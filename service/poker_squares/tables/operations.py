@@ -18,6 +18,7 @@ from poker_squares.rules.tables import AMERICAN, TABLES, Grade, Table
 from poker_squares.rules.typed import trimmed
 from poker_squares.tables.store import (
     TableState,
+    load_retired_tables,
     load_tables,
     load_weights,
     queue_training,
@@ -88,6 +89,11 @@ async def tables_in_use(node: Node) -> list[TableState]:
     with suppress(Unavailable):
         _cache(node).last_listed = await load_tables(node.store)
     return [*map(TableState, TABLES.values()), *_cache(node).last_listed]
+
+
+async def retired_tables(node: Node) -> list[TableState]:
+    await node.timekeeper.require_ready()  # The route does not, since it can list the others without Redis.
+    return await load_retired_tables(node.store)
 
 
 async def create_table(

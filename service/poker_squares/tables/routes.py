@@ -10,10 +10,19 @@ from poker_squares.tables import operations, wire
 from poker_squares.tables.store import MOST_IN_USE
 
 
-@get("/v1/tables", PUBLIC, {200: "Every table that is not retired."}, uses_store=False)
-async def list_tables(request: Call) -> wire.TableList:
+@get(
+    "/v1/tables",
+    PUBLIC,
+    {200: "Every table that is in use, or every retired one."},
+    errors=["unavailable"],
+    note="Only the list of retired tables needs the store.",
+    uses_store=False,
+)
+async def list_tables(request: Call, query: wire.TableQuery) -> wire.TableList:
     """List the scoring tables. Build a table picker from this, as the operator can add more."""
-    return wire.TableList([wire.to_table(each) for each in await operations.tables_in_use(request.node)])
+    listing = operations.retired_tables if query.retired else operations.tables_in_use
+    found = await listing(request.node)
+    return wire.TableList([wire.to_table(each) for each in found])
 
 
 @get("/v1/tables/{table_id:str}", PUBLIC, {200: "The table."})

@@ -7,6 +7,7 @@ import msgspec
 
 from poker_squares.core.job_queue import Job, Queue, QueueId
 from poker_squares.core.keys import SHARED
+from poker_squares.core.scanning import fields_in
 from poker_squares.core.settling import Intent, intending
 from poker_squares.core.store import Store
 from poker_squares.rules.hands import Hand
@@ -65,6 +66,14 @@ async def load_tables(store: Store, table_id: str | None = None) -> list[TableSt
         )
         found.append(TableState(table, not in_use, bool(has_weights)))
     return found
+
+
+async def load_retired_tables(store: Store) -> list[TableState]:
+    """Returns the operator's retired tables, in order of id."""
+    ids = {table_id async for names in fields_in(store, SHARED["table_names"]) for table_id in names}
+    return [
+        each for table_id in sorted(ids) for each in await load_tables(store, table_id) if each.is_retired
+    ]
 
 
 async def load_weights(store: Store, table_id: str) -> bytes | None:

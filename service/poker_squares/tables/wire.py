@@ -33,6 +33,10 @@ class Table(Struct):
     computer: Annotated[str, about(f"Hints and reviews wait for it. {open_set(['training', 'ready'])}")]
 
 
+class TableQuery(Struct):
+    retired: Annotated[bool, about("The retired tables, in place of those in use.")] = False
+
+
 class TableList(Struct):
     tables: list[Table]
 

@@ -158,9 +158,12 @@ class AsyncRoutes(ABC):
         """Review a finished game."""
         return cast(schemas.Review, await self._send(Call("GET", f"/v1/games/{part(game_id)}/review")))
 
-    async def list_tables(self) -> schemas.TableList:
+    async def list_tables(self, *, retired: bool | None = None) -> schemas.TableList:
         """List the scoring tables."""
-        return cast(schemas.TableList, await self._send(Call("GET", "/v1/tables", anonymous=True)))
+        return cast(
+            schemas.TableList,
+            await self._send(Call("GET", "/v1/tables", query={"retired": retired}, anonymous=True)),
+        )
 
     async def get_table(self, table_id: str) -> schemas.Table:
         """Read a scoring table."""
@@ -395,6 +398,7 @@ class AsyncRoutes(ABC):
         offset: int | None = None,
         external_id: str | None = None,
         name: str | None = None,
+        contains: str | None = None,
         banned: bool | None = None,
         format: Literal["xlsx"],
     ) -> bytes: ...
@@ -406,6 +410,7 @@ class AsyncRoutes(ABC):
         offset: int | None = None,
         external_id: str | None = None,
         name: str | None = None,
+        contains: str | None = None,
         banned: bool | None = None,
         format: Literal["json"] | None = None,
     ) -> schemas.PlayerList: ...
@@ -417,6 +422,7 @@ class AsyncRoutes(ABC):
         offset: int | None = None,
         external_id: str | None = None,
         name: str | None = None,
+        contains: str | None = None,
         banned: bool | None = None,
         format: Literal["csv"],
     ) -> str: ...
@@ -428,6 +434,7 @@ class AsyncRoutes(ABC):
         offset: int | None = None,
         external_id: str | None = None,
         name: str | None = None,
+        contains: str | None = None,
         banned: bool | None = None,
         format: str,
     ) -> schemas.PlayerList | str | bytes: ...
@@ -438,6 +445,7 @@ class AsyncRoutes(ABC):
         offset: int | None = None,
         external_id: str | None = None,
         name: str | None = None,
+        contains: str | None = None,
         banned: bool | None = None,
         format: str | None = None,
     ) -> schemas.PlayerList | str | bytes:
@@ -453,6 +461,7 @@ class AsyncRoutes(ABC):
                         "offset": offset,
                         "external_id": external_id,
                         "name": name,
+                        "contains": contains,
                         "banned": banned,
                         "format": format,
                     },
@@ -496,6 +505,27 @@ class AsyncRoutes(ABC):
             ),
         )
 
+    async def list_player_challenges(
+        self,
+        player_id: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        hosted: bool | None = None,
+    ) -> schemas.ChallengeList:
+        """List a player's challenges."""
+        return cast(
+            schemas.ChallengeList,
+            await self._send(
+                Call(
+                    "GET",
+                    f"/v1/admin/players/{part(player_id)}/challenges",
+                    query={"limit": limit, "offset": offset, "hosted": hosted},
+                )
+            ),
+        )
+
+    @overload
     async def list_attempts(
         self,
         challenge_id: str,
@@ -504,15 +534,65 @@ class AsyncRoutes(ABC):
         offset: int | None = None,
         network: str | None = None,
         order: str | None = None,
-    ) -> schemas.AttemptList:
-        """List a challenge's attempts."""
+        format: Literal["xlsx"],
+    ) -> bytes: ...
+    @overload
+    async def list_attempts(
+        self,
+        challenge_id: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        network: str | None = None,
+        order: str | None = None,
+        format: Literal["json"] | None = None,
+    ) -> schemas.AttemptList: ...
+    @overload
+    async def list_attempts(
+        self,
+        challenge_id: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        network: str | None = None,
+        order: str | None = None,
+        format: Literal["csv"],
+    ) -> str: ...
+    @overload
+    async def list_attempts(
+        self,
+        challenge_id: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        network: str | None = None,
+        order: str | None = None,
+        format: str,
+    ) -> schemas.AttemptList | str | bytes: ...
+    async def list_attempts(
+        self,
+        challenge_id: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        network: str | None = None,
+        order: str | None = None,
+        format: str | None = None,
+    ) -> schemas.AttemptList | str | bytes:
+        """List or export a challenge's attempts."""
         return cast(
-            schemas.AttemptList,
+            schemas.AttemptList | str | bytes,
             await self._send(
                 Call(
                     "GET",
                     f"/v1/admin/challenges/{part(challenge_id)}/attempts",
-                    query={"limit": limit, "offset": offset, "network": network, "order": order},
+                    query={
+                        "limit": limit,
+                        "offset": offset,
+                        "network": network,
+                        "order": order,
+                        "format": format,
+                    },
                 )
             ),
         )
@@ -549,13 +629,22 @@ class AsyncRoutes(ABC):
         return cast(schemas.Status, await self._send(Call("GET", "/v1/admin/status")))
 
     async def list_events(
-        self, *, after: str | None = None, limit: int | None = None, wait: int | None = None
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+        wait: int | None = None,
+        order: str | None = None,
     ) -> schemas.EventList:
         """Follow the feed of events."""
         return cast(
             schemas.EventList,
             await self._send(
-                Call("GET", "/v1/admin/events", query={"after": after, "limit": limit, "wait": wait})
+                Call(
+                    "GET",
+                    "/v1/admin/events",
+                    query={"after": after, "limit": limit, "wait": wait, "order": order},
+                )
             ),
         )
 
@@ -575,7 +664,7 @@ class AsyncRoutes(ABC):
         )
 
     async def delete_challenge(self, challenge_id: str) -> None:
-        """Delete a challenge that has not opened."""
+        """Delete a challenge at which nobody has an attempt."""
         await self._send(Call("DELETE", f"/v1/admin/challenges/{part(challenge_id)}"))
 
     async def check_health(self) -> schemas.Health:

@@ -143,9 +143,12 @@ class Routes(ABC):
         """Review a finished game."""
         return cast(schemas.Review, self._send(Call("GET", f"/v1/games/{part(game_id)}/review")))
 
-    def list_tables(self) -> schemas.TableList:
+    def list_tables(self, *, retired: bool | None = None) -> schemas.TableList:
         """List the scoring tables."""
-        return cast(schemas.TableList, self._send(Call("GET", "/v1/tables", anonymous=True)))
+        return cast(
+            schemas.TableList,
+            self._send(Call("GET", "/v1/tables", query={"retired": retired}, anonymous=True)),
+        )
 
     def get_table(self, table_id: str) -> schemas.Table:
         """Read a scoring table."""
@@ -366,6 +369,7 @@ class Routes(ABC):
         offset: int | None = None,
         external_id: str | None = None,
         name: str | None = None,
+        contains: str | None = None,
         banned: bool | None = None,
         format: Literal["xlsx"],
     ) -> bytes: ...
@@ -377,6 +381,7 @@ class Routes(ABC):
         offset: int | None = None,
         external_id: str | None = None,
         name: str | None = None,
+        contains: str | None = None,
         banned: bool | None = None,
         format: Literal["json"] | None = None,
     ) -> schemas.PlayerList: ...
@@ -388,6 +393,7 @@ class Routes(ABC):
         offset: int | None = None,
         external_id: str | None = None,
         name: str | None = None,
+        contains: str | None = None,
         banned: bool | None = None,
         format: Literal["csv"],
     ) -> str: ...
@@ -399,6 +405,7 @@ class Routes(ABC):
         offset: int | None = None,
         external_id: str | None = None,
         name: str | None = None,
+        contains: str | None = None,
         banned: bool | None = None,
         format: str,
     ) -> schemas.PlayerList | str | bytes: ...
@@ -409,6 +416,7 @@ class Routes(ABC):
         offset: int | None = None,
         external_id: str | None = None,
         name: str | None = None,
+        contains: str | None = None,
         banned: bool | None = None,
         format: str | None = None,
     ) -> schemas.PlayerList | str | bytes:
@@ -424,6 +432,7 @@ class Routes(ABC):
                         "offset": offset,
                         "external_id": external_id,
                         "name": name,
+                        "contains": contains,
                         "banned": banned,
                         "format": format,
                     },
@@ -466,6 +475,27 @@ class Routes(ABC):
             ),
         )
 
+    def list_player_challenges(
+        self,
+        player_id: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        hosted: bool | None = None,
+    ) -> schemas.ChallengeList:
+        """List a player's challenges."""
+        return cast(
+            schemas.ChallengeList,
+            self._send(
+                Call(
+                    "GET",
+                    f"/v1/admin/players/{part(player_id)}/challenges",
+                    query={"limit": limit, "offset": offset, "hosted": hosted},
+                )
+            ),
+        )
+
+    @overload
     def list_attempts(
         self,
         challenge_id: str,
@@ -474,15 +504,65 @@ class Routes(ABC):
         offset: int | None = None,
         network: str | None = None,
         order: str | None = None,
-    ) -> schemas.AttemptList:
-        """List a challenge's attempts."""
+        format: Literal["xlsx"],
+    ) -> bytes: ...
+    @overload
+    def list_attempts(
+        self,
+        challenge_id: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        network: str | None = None,
+        order: str | None = None,
+        format: Literal["json"] | None = None,
+    ) -> schemas.AttemptList: ...
+    @overload
+    def list_attempts(
+        self,
+        challenge_id: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        network: str | None = None,
+        order: str | None = None,
+        format: Literal["csv"],
+    ) -> str: ...
+    @overload
+    def list_attempts(
+        self,
+        challenge_id: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        network: str | None = None,
+        order: str | None = None,
+        format: str,
+    ) -> schemas.AttemptList | str | bytes: ...
+    def list_attempts(
+        self,
+        challenge_id: str,
+        *,
+        limit: int | None = None,
+        offset: int | None = None,
+        network: str | None = None,
+        order: str | None = None,
+        format: str | None = None,
+    ) -> schemas.AttemptList | str | bytes:
+        """List or export a challenge's attempts."""
         return cast(
-            schemas.AttemptList,
+            schemas.AttemptList | str | bytes,
             self._send(
                 Call(
                     "GET",
                     f"/v1/admin/challenges/{part(challenge_id)}/attempts",
-                    query={"limit": limit, "offset": offset, "network": network, "order": order},
+                    query={
+                        "limit": limit,
+                        "offset": offset,
+                        "network": network,
+                        "order": order,
+                        "format": format,
+                    },
                 )
             ),
         )
@@ -517,12 +597,23 @@ class Routes(ABC):
         return cast(schemas.Status, self._send(Call("GET", "/v1/admin/status")))
 
     def list_events(
-        self, *, after: str | None = None, limit: int | None = None, wait: int | None = None
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+        wait: int | None = None,
+        order: str | None = None,
     ) -> schemas.EventList:
         """Follow the feed of events."""
         return cast(
             schemas.EventList,
-            self._send(Call("GET", "/v1/admin/events", query={"after": after, "limit": limit, "wait": wait})),
+            self._send(
+                Call(
+                    "GET",
+                    "/v1/admin/events",
+                    query={"after": after, "limit": limit, "wait": wait, "order": order},
+                )
+            ),
         )
 
     def create_challenge(self, **fields: Unpack[schemas.NewChallenge]) -> schemas.Challenge:
@@ -541,7 +632,7 @@ class Routes(ABC):
         )
 
     def delete_challenge(self, challenge_id: str) -> None:
-        """Delete a challenge that has not opened."""
+        """Delete a challenge at which nobody has an attempt."""
         self._send(Call("DELETE", f"/v1/admin/challenges/{part(challenge_id)}"))
 
     def check_health(self) -> schemas.Health:

@@ -998,12 +998,15 @@ class Challenge(TypedDict):
     """
     The live challenge that was made to follow this one.
     """
+    series: list[str]
+    """
+    The ids of the series in which it counts.
+    """
 
 
 class ChallengeChanges(TypedDict):
     """
-    A field that is null or left out stays as it is. The times must stay in order. Only the first four can
-    change from `opens_at`.
+    A field that is null or left out stays as it is. The times must stay in order.
     """
 
     name: NotRequired[str | None]
@@ -1091,7 +1094,7 @@ Events: TypeAlias = EntryEvent | ChallengeOpenedEvent | ChallengeClosedEvent | F
 class EventList(TypedDict):
     events: list[Events]
     """
-    Oldest first. Skip one whose `type` you do not know: more will come.
+    In the `order` asked for. Skip one whose `type` you do not know: more will come.
     """
     cursor: str
     """
