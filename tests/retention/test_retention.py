@@ -289,6 +289,31 @@ def test_a_total_never_falls_and_its_series_goes_whole_in_its_turn(node, clock, 
     assert [key for key in traces("2030-06") if player.id in key or "board" in key] == []
 
 
+@pytest.mark.slow
+def test_an_edited_series_counts_results_whose_attempts_have_been_swept(node, clock, finish, sweep):
+    ada, bo, cy = map(node.api.verified, ("ada", "bo", "cy"))
+    for cup, days in (("a", 1), ("b", 1), ("last", 90)):
+        node.api.cup(id=cup, closes_at=clock.after(days=days))
+    hosted = ada.host(closes_at=clock.after(days=1))["id"]
+    node.api.series(["a", "last"])
+    node.api.series(["a", "b", hosted, "last"], id="other")
+    for player, challenge, score in ((ada, "a", 10), (bo, "b", 20), (bo, hosted, 5), (cy, "a", 7)):
+        finish(player, score, player.enter(challenge))
+    finish(bo, 2, bo.enter("a"))
+    clock.advance(days=40)
+    sweep()
+    assert node.api.attempts("b")["total"] == 0
+    assert hosted in ok(node.api.operator.get("/v1/series/other"))["challenges"]
+
+    def totals():
+        return {each["player"]["id"]: each["score"] for each in node.api.board("series:league")["entries"]}
+
+    ok(node.api.operator.patch("/v1/admin/series/league", {"challenges": ["last"]}))
+    wait_until(lambda: not totals(), "the totals to go")
+    ok(node.api.operator.patch("/v1/admin/series/league", {"challenges": ["b", hosted, "last"]}))
+    wait_until(lambda: totals() == {bo.id: 25}, "the new totals")
+
+
 def test_a_players_challenge_goes_once_no_attempt_at_it_is_left(node, clock, redis_server, sweep, traces):
     host, friend = node.api.verified("ada"), node.api.verified("bo")
     played, unplayed = (

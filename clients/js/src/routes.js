@@ -450,6 +450,16 @@ export class Routes {
   }
 
   /**
+   * Change a series.
+   * @param {string} seriesId
+   * @param {Body<"update_series">} [fields]
+   * @returns {Promise<Schemas["Series"]>}
+   */
+  updateSeries(seriesId, fields) {
+    return this.#send({ method: "PATCH", path: `/v1/admin/series/${part(seriesId)}`, body: true }, fields);
+  }
+
+  /**
    * Delete a series.
    * @param {string} seriesId
    * @returns {Promise<void>}

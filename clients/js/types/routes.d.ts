@@ -293,6 +293,13 @@ export class Routes {
      */
     createSeries(fields: Body<"create_series">): Promise<Schemas["Series"]>;
     /**
+     * Change a series.
+     * @param {string} seriesId
+     * @param {Body<"update_series">} [fields]
+     * @returns {Promise<Schemas["Series"]>}
+     */
+    updateSeries(seriesId: string, fields?: Body<"update_series">): Promise<Schemas["Series"]>;
+    /**
      * Delete a series.
      * @param {string} seriesId
      * @returns {Promise<void>}

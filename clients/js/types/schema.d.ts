@@ -859,7 +859,11 @@ export interface paths {
         delete: operations["delete_series"];
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Change a series
+         * @description After a change of `challenges` or `best_of`, the totals follow in the background.
+         */
+        patch: operations["update_series"];
         trace?: never;
     };
     "/v1/admin/players": {
@@ -2149,12 +2153,24 @@ export interface components {
             name: string;
             /** @description A table's id. One of `american`, `english`, or a value added later. */
             table: string;
-            /** @description Unlisted ones count in the totals, but only the operator is sent their ids. */
+            /** @description Unlisted ones count in the totals, but only the operator is sent their ids. Deleted ones are left out. */
             challenges: string[];
             /** @description Only each player's best so many results count. */
             best_of: number | null;
             /** @description The id of its board. */
             leaderboard: string;
+        };
+        /**
+         * SeriesChanges
+         * @description A field that is null or left out stays as it is. `challenges` replaces the whole list.
+         */
+        SeriesChanges: {
+            /** @description For players to read. */
+            name?: string | null;
+            /** @description Ids on one table. Dailies may be yet to come. */
+            challenges?: string[] | null;
+            /** @description Only each player's best so many results count. With 0, all do. */
+            best_of?: number | null;
         };
         /** SeriesList */
         SeriesList: {
@@ -5827,6 +5843,61 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    update_series: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A series' id. A month's is like `daily-american-2030-06`.
+                 * @example summer-league
+                 */
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Summer League 2030",
+                 *       "best_of": 5
+                 *     }
+                 */
+                "application/json": components["schemas"]["SeriesChanges"];
+            };
+        };
+        responses: {
+            /** @description The series. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "summer-league",
+                     *       "name": "Summer League",
+                     *       "table": "american",
+                     *       "challenges": [
+                     *         "weekend-cup"
+                     *       ],
+                     *       "best_of": null,
+                     *       "leaderboard": "series:summer-league"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Series"];
+                };
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];

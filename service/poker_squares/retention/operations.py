@@ -20,11 +20,12 @@ from poker_squares.refusals import Refusal, Unavailable
 from poker_squares.retention.store import (
     entries_of,
     erase_if_idle,
-    expire_friend_challenges,
+    expire_friend_challenge,
+    friend_challenges_ended_by,
     games_of,
     notes_of,
 )
-from poker_squares.series.store import series_including
+from poker_squares.series.store import SeriesRecord, load_series_of_board, series_including
 
 RETENTION = QueueId("retention", uses_play_time=True)
 _BETWEEN_SWEEPS = HOUR_MS
@@ -41,7 +42,7 @@ class _Sweep:
     def __init__(self, node: Node, days: int) -> None:
         self._node = node
         self.cutoff = node.now() - days * 24 * HOUR_MS
-        self._boards: dict[str, Board | None] = {}
+        self._boards: dict[SeriesRecord | str, Board | None] = {}
 
     async def sweep_player(self, player_id: str) -> None:
         store, games_on_boards = self._node.store, set()
@@ -53,7 +54,7 @@ class _Sweep:
         for board_id, game_id in (await entries_of(store, player_id)).items():
             if not (await self._has_expired(board_id) or (game_id in old and await self._ages_out(board_id))):
                 games_on_boards.add(game_id)
-            elif (its_challenge := challenge_of_board(board_id)) and await self._is_in_unexpired_series(
+            elif (its_challenge := challenge_of_board(board_id)) and await self.is_in_unexpired_series(
                 its_challenge
             ):
                 await remove_entry(store, player_id, board_id, kept_for=its_challenge)
@@ -67,13 +68,13 @@ class _Sweep:
                 await delete_game(store, game)
         async for kind, challenge_id in notes_of(store, player_id):
             # Every other kind of note is deleted together with its attempt.
-            if (kind == "kept" and not await self._is_in_unexpired_series(challenge_id)) or (
+            if (kind == "kept" and not await self.is_in_unexpired_series(challenge_id)) or (
                 kind == "host" and await self._has_expired(challenge_board_id(challenge_id))
             ):
                 await delete_note(store, player_id, kind, challenge_id)
         await erase_if_idle(store, player_id, self.cutoff)
 
-    async def _is_in_unexpired_series(self, challenge_id: ChallengeId) -> bool:
+    async def is_in_unexpired_series(self, challenge_id: ChallengeId) -> bool:
         """Returns whether the challenge is in a series whose board is not yet past the retention period."""
         found = await series_including(self._node.store, [challenge_id])
         return not all([await self._has_expired(each.board) for each in found])
@@ -89,14 +90,16 @@ class _Sweep:
 
     async def _board(self, board_id: str) -> Board | None:
         """Returns the board, or None if its challenge or series has been deleted."""
-        if board_id not in self._boards:
+        # An edit can give an ended series new challenges, so its times hold only for the record as read.
+        known_as = await load_series_of_board(self._node.store, board_id) or board_id
+        if known_as not in self._boards:
             try:
-                self._boards[board_id] = await read_board(self._node, board_id)
+                self._boards[known_as] = await read_board(self._node, board_id)
             except Refusal as refused:
                 if not kind_of(self._node, board_id) or refused.code != "not_found":
                     raise
-                self._boards[board_id] = None
-        return self._boards[board_id]
+                self._boards[known_as] = None
+        return self._boards[known_as]
 
 
 def _last_used_at(game: GameRecord) -> int:
@@ -122,5 +125,7 @@ async def sweep(node: Node, job: Job) -> int | None:
         except Exception:  # Otherwise every sweep would stop at this player.
             log.exception("The retention sweep passed over a player", extra={"player": player_id})
             await Queue(node.store, RETENTION).schedule(player_id, unless_waiting=True)
-    await expire_friend_challenges(node.store, sweeping.cutoff)
+    async for challenge_id in friend_challenges_ended_by(node.store, sweeping.cutoff):
+        if not await sweeping.is_in_unexpired_series(challenge_id):
+            await expire_friend_challenge(node.store, challenge_id)
     return node.now() + _BETWEEN_SWEEPS

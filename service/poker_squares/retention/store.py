@@ -11,6 +11,7 @@ from poker_squares.games.record import GameRecord, unpack_game
 from poker_squares.players.whole_player import SettlePlayer
 
 _STANDING_SIZE = 8
+_FRIENDS_INDEX = index_key("closed_at", FRIENDS_GROUP)
 
 
 async def games_of(store: Store, player_id: str) -> list[GameRecord]:
@@ -50,12 +51,14 @@ async def erase_if_idle(store: Store, player_id: str, cutoff: int) -> None:
         await settling.settle(store, SettlePlayer(player_id))
 
 
-async def expire_friend_challenges(store: Store, cutoff: int) -> None:
-    """Deletes the friend challenges that ended by the time `cutoff` and whose attempts have been deleted."""
-    index = index_key("closed_at", FRIENDS_GROUP)
-    async for hosted in members_of(store, index):
+async def friend_challenges_ended_by(store: Store, cutoff: int) -> AsyncIterator[ChallengeId]:
+    async for hosted in members_of(store, _FRIENDS_INDEX):
         for challenge_id, closed_at in hosted.items():
-            if float(closed_at) <= cutoff and await store.run(
-                "expire_challenge", keys.of_challenge(challenge_id)
-            ):
-                await store.redis.call("ZREM", index, challenge_id)
+            if float(closed_at) <= cutoff:
+                yield ChallengeId(challenge_id)
+
+
+async def expire_friend_challenge(store: Store, challenge_id: ChallengeId) -> None:
+    """Deletes the friend challenge, if its attempts have all been deleted."""
+    if await store.run("expire_challenge", keys.of_challenge(str(challenge_id))):
+        await store.redis.call("ZREM", _FRIENDS_INDEX, str(challenge_id))

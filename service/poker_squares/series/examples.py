@@ -7,6 +7,7 @@ _series = wire.Series("summer-league", "Summer League", "american", [CUP.id], No
 
 EXAMPLES = [
     wire.NewSeries(_series.id, _series.name, ["daily-american-2030-06-12", "daily-american-2030-06-13"]),
+    wire.SeriesChanges(name="Summer League 2030", best_of=5),
     _series,
     wire.SeriesList([_series], 1, 0),
 ]

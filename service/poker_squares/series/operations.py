@@ -1,27 +1,20 @@
-"""Finds, creates and deletes series, and fills a new series' board from results that already exist."""
+"""Finds, lists, creates, edits and deletes series."""
 
-import asyncio
 import re
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
 from itertools import islice
 
 from msgspec.structs import replace
 
-from poker_squares.boards.kinds import public_board_id
-from poker_squares.boards.projections import BoardProjection
-from poker_squares.boards.store import remove_entry
-from poker_squares.challenges import dailies
+from poker_squares.challenges import dailies, unlisted
 from poker_squares.challenges.store import load_challenges
-from poker_squares.core import keys, projections
 from poker_squares.core.calendar import DAY
+from poker_squares.core.callers import Visibility
 from poker_squares.core.ids import DAILY_PREFIX, ChallengeId
-from poker_squares.core.job_queue import Job
 from poker_squares.core.node import Node
-from poker_squares.core.projections import SettleProjections
-from poker_squares.core.scanning import members_of
 from poker_squares.core.text import MAX_TITLE_LENGTH, clean_name, clean_slug, is_slug
 from poker_squares.refusals import Invalid, Refusal, quoted
 from poker_squares.rules.tables import TABLES
@@ -32,6 +25,7 @@ from poker_squares.series.store import (
     load_series_page,
     month_of_dailies,
     remove_series,
+    save_edited_series,
     save_new_series,
 )
 
@@ -73,6 +67,57 @@ async def create_series(
     node: Node, typed_id: str, name: str, typed: Sequence[str], best_of: int | None
 ) -> SeriesRecord:
     series_id, title = clean_slug(typed_id), clean_name(name, MAX_TITLE_LENGTH)
+    table, challenges = await _check_challenges(node, typed)
+    series = SeriesRecord(series_id, title, table, challenges, best_of, secrets.token_hex(4))
+    await save_new_series(node.store, series)
+    return series
+
+
+async def update_series(
+    node: Node, typed_id: str, name: str | None, typed: Sequence[str] | None, best_of: int | None
+) -> SeriesRecord:
+    """Changes those of the series' fields that are given. A `best_of` of 0 makes every result count."""
+    # A save fails only because another edit has succeeded, and this one is then made on top of that.
+    while True:
+        before = after = await _find_operators_series(node, typed_id, "changed")
+        if name is not None:
+            after = replace(after, name=clean_name(name, MAX_TITLE_LENGTH))
+        if typed is not None:
+            table, challenges = await _check_challenges(node, typed, before)
+            after = replace(after, table=table, challenges=challenges)
+        if best_of is not None:
+            after = replace(after, best_of=best_of or None)
+        if after == before or await save_edited_series(node.store, before, after):
+            return after
+
+
+async def delete_series(node: Node, typed: str) -> None:
+    await remove_series(node.store, await _find_operators_series(node, typed, "deleted"))
+
+
+async def challenges_left_out(node: Node, visibility: Visibility, found: Iterable[SeriesRecord]) -> set[str]:
+    """Returns the ids of the challenges in the series `found` that are deleted, or hidden from the caller."""
+    ids = {challenge_id for each in found for challenge_id in each.challenges}
+    if not visibility.is_operator:
+        return await unlisted.hidden_among(node, visibility, ids)
+    stored = [each for each in map(ChallengeId.parse, ids) if not each.day]
+    return set(map(str, stored)) - {str(cup.id) for cup in await load_challenges(node.store, stored)}
+
+
+async def _find_operators_series(node: Node, typed: str, verb: str) -> SeriesRecord:
+    series = await find_series(node, typed)
+    if not series.edition:
+        raise Invalid(f"A month of dailies follows the calendar, and cannot be {verb}.")
+    return series
+
+
+async def _check_challenges(
+    node: Node, typed: Sequence[str], edited: SeriesRecord | None = None
+) -> tuple[str, tuple[str, ...]]:
+    """Returns the table and the ids of the challenges that the operator `typed`, or raises `Invalid`.
+
+    The series that is being `edited` may keep a cup that has been deleted since it was added.
+    """
     ids: dict[ChallengeId, None] = {}
     for text in typed:
         try:
@@ -86,52 +131,19 @@ async def create_series(
     tables = {cup.id: cup.table for cup in cups} | {
         each: each.table_id for each in ids if _is_daily(node, each)
     }
-    first = next(iter(ids))
     for each in ids:
-        if each not in tables:
+        if each not in tables and not (edited and str(each) in edited.challenges):
             raise _unknown(str(each))
+    existing = [each for each in ids if each in tables]
+    if edited and not existing:
+        return edited.table, tuple(map(str, ids))
+    first = existing[0]
+    for each in existing:
         if tables[each] != tables[first]:
             raise Invalid(
                 f"A series has one table, but {first} is {tables[first]} and {each} is {tables[each]}."
             )
-    series = SeriesRecord(
-        series_id, title, str(tables[first]), tuple(map(str, ids)), best_of, secrets.token_hex(4)
-    )
-    await save_new_series(node.store, series)
-    return series
-
-
-async def delete_series(node: Node, typed: str) -> None:
-    series = await find_series(node, typed)
-    if not series.edition:
-        raise Invalid("A month of dailies follows the calendar, and cannot be deleted.")
-    await remove_series(node.store, series)
-
-
-async def count_series(node: Node, job: Job) -> None:
-    """Runs the background job that fills a new series' board, or empties the board of a deleted one.
-
-    `job.subject` is the board's id. A new series is filled from the results that its challenges already have.
-    """
-    board, store = job.subject, node.store
-    series = await load_series(store, public_board_id(board).partition(":")[2])
-    if not series or series.board != board:
-        async for players in members_of(store, keys.of_board(board)):
-            await asyncio.gather(*(remove_entry(store, each, board) for each in players))
-        return
-    counted: set[str] = set()
-    for challenge_id in series.challenges:
-        async for players in members_of(store, keys.of_challenge(challenge_id)["by_start"]):
-            await asyncio.gather(*(_add_up(node, series, each) for each in players.keys() - counted))
-            counted |= players.keys()
-
-
-async def _add_up(node: Node, series: SeriesRecord, player_id: str) -> None:
-    arguments = {"series": [series.terms], "deadline": node.store.clock.deadline()}
-    command = node.store.command("add_up_series", player_id, **arguments)
-    await projections.change_and_settle(
-        node.store, SettleProjections(player_id, [BoardProjection(series.board)]), command
-    )
+    return str(tables[first]), tuple(map(str, ids))
 
 
 def _of_month(node: Node, table_id: str, on: date) -> SeriesRecord:

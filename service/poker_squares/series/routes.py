@@ -1,13 +1,12 @@
-"""The routes that list, read, create and delete series."""
+"""The routes that list, read, create, edit and delete series."""
 
 from collections.abc import Sequence
 
 from litestar.params import FromPath
 
-from poker_squares.challenges import unlisted
 from poker_squares.http.access import OPERATOR, PUBLIC_OR_OPERATOR
 from poker_squares.http.call import Call
-from poker_squares.http.route import delete, get, post
+from poker_squares.http.route import delete, get, patch, post
 from poker_squares.http.wire import Paging
 from poker_squares.series import operations, wire
 from poker_squares.series.store import SeriesRecord
@@ -39,6 +38,15 @@ async def create_series(request: Call, data: wire.NewSeries) -> wire.Series:
     return (await _without_hidden_challenges(request, [created]))[0]
 
 
+@patch("/v1/admin/series/{series_id:str}", OPERATOR, {200: "The series."})
+async def update_series(request: Call, series_id: FromPath[str], data: wire.SeriesChanges) -> wire.Series:
+    """Change a series. After a change of `challenges` or `best_of`, the totals follow in the background."""
+    changed = await operations.update_series(
+        request.node, series_id, data.name, data.challenges, data.best_of
+    )
+    return (await _without_hidden_challenges(request, [changed]))[0]
+
+
 @delete(
     "/v1/admin/series/{series_id:str}", OPERATOR, {204: "It is gone, with its board. Its challenges stay."}
 )
@@ -48,6 +56,5 @@ async def delete_series(request: Call, series_id: FromPath[str]) -> None:
 
 
 async def _without_hidden_challenges(request: Call, found: Sequence[SeriesRecord]) -> list[wire.Series]:
-    ids = (challenge_id for each in found for challenge_id in each.challenges)
-    hidden = await unlisted.hidden_among(request.node, request.visibility, ids)
+    hidden = await operations.challenges_left_out(request.node, request.visibility, found)
     return [wire.to_series(each, hidden) for each in found]

@@ -1,10 +1,12 @@
 """Series in Redis. Only the operator's are stored: a month of dailies is derived from its dates."""
 
 from calendar import monthrange
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
+from typing import TypedDict
 
 import msgspec
+from msgspec.structs import replace
 
 from poker_squares.core.clock import SKEW, WRITE_WINDOW
 from poker_squares.core.ids import DAILY_PREFIX, ChallengeId
@@ -16,6 +18,14 @@ SERIES = QueueId("series")
 BOARD_PREFIX = "series"
 
 
+class Terms(TypedDict):
+    """What the Lua function `add_up` needs to compute a player's total in a series."""
+
+    board: str
+    challenges: Sequence[str]
+    best_of: int | None
+
+
 class SeriesRecord(msgspec.Struct, frozen=True):
     id: str
     name: str
@@ -25,21 +35,21 @@ class SeriesRecord(msgspec.Struct, frozen=True):
     # A random suffix for the board's id, so that a series which is deleted and made again under the same id
     # does not find the old totals. It is empty for a month of dailies.
     edition: str = ""
+    revision: int = 0  # How many times it has been edited, by which a save detects a concurrent edit.
 
     @property
     def board(self) -> str:
         return f"{BOARD_PREFIX}:{self.id}@{self.edition}".removesuffix("@")
 
     @property
-    def terms(self) -> dict[str, object]:
-        """Returns what the Lua function `add_up` needs to compute a player's total in this series."""
-        return {"board": self.board, "challenges": self.challenges, "best_of": self.best_of}
+    def terms(self) -> Terms:
+        return Terms(board=self.board, challenges=self.challenges, best_of=self.best_of)
 
 
 class QueueSeriesCount(Intent, tag="count_series"):
-    """An intent (a stored task) to queue the job that fills a new series' board or empties a deleted one's.
+    """An intent (a stored task) to queue the job that brings a series' board up to date.
 
-    The job is delayed, because a game that is finishing at that moment may have read the old list of series.
+    The job is delayed, because a game that is finishing at that moment may have read the series as it was.
     The delay lets its last card be stored first.
     """
 
@@ -70,24 +80,48 @@ async def load_series(store: Store, series_id: str) -> SeriesRecord | None:
     return next(iter((await _read(store, id=series_id))[1]), None)
 
 
+async def load_series_of_board(store: Store, board_id: str) -> SeriesRecord | None:
+    """Returns the operator's series whose board has this stored id. Any other id costs no call to Redis."""
+    name, _, edition = board_id.partition("@")
+    if not (edition and name.startswith(f"{BOARD_PREFIX}:")):
+        return None
+    series = await load_series(store, name.partition(":")[2])
+    return series if series and series.edition == edition else None
+
+
 async def load_series_page(store: Store, offset: int, limit: int) -> tuple[int, list[SeriesRecord]]:
     """Returns how many series the operator has created, and one page of them, newest first."""
     return await _read(store, offset=offset, limit=limit)
 
 
 async def save_new_series(store: Store, series: SeriesRecord) -> None:
-    await _save(store, series, record=msgspec.json.encode(series).decode())
+    await _save_and_count(store, series, series)
+
+
+async def save_edited_series(store: Store, before: SeriesRecord, after: SeriesRecord) -> bool:
+    """Replaces the series `before`. Returns False, and saves nothing, if it has changed since it was read."""
+    after = replace(after, revision=before.revision + 1)
+    if after.terms == before.terms:
+        return await _save(store, before, after, store.clock.deadline())
+    return await _save_and_count(store, before, after)
 
 
 async def remove_series(store: Store, series: SeriesRecord) -> None:
-    await _save(store, series)
+    await _save_and_count(store, series, None)
 
 
-async def _save(store: Store, series: SeriesRecord, **record: str) -> None:
+async def _save_and_count(store: Store, series: SeriesRecord, new: SeriesRecord | None) -> bool:
     async with intending(store, counting := QueueSeriesCount(series.board)) as job:
-        named = {"id": series.id, "edition": series.edition}
-        await store.run("save_series", deadline=await job.deadline(), **named, **record)
+        is_saved = await _save(store, series, new, await job.deadline())
         await counting.settle(store, job)
+    return is_saved
+
+
+async def _save(store: Store, series: SeriesRecord, new: SeriesRecord | None, deadline: int) -> bool:
+    record = {"record": msgspec.json.encode(new).decode()} if new else {}
+    return bool(
+        await store.run("save_series", deadline=deadline, id=series.id, edition=series.edition, **record)
+    )
 
 
 async def _read(store: Store, **which: object) -> tuple[int, list[SeriesRecord]]:

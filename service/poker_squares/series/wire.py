@@ -12,19 +12,29 @@ from poker_squares.series.store import SeriesRecord
 
 _BEST_OF = "Only each player's best so many results count."
 
+ChallengeIds = Annotated[
+    list[str],
+    Meta(
+        min_length=1, max_length=MOST_CHALLENGES, description="Ids on one table. Dailies may be yet to come."
+    ),
+]
+
 
 class NewSeries(Body):
     id: Slug
     name: Title
-    challenges: Annotated[
-        list[str],
-        Meta(
-            min_length=1,
-            max_length=MOST_CHALLENGES,
-            description="Ids on one table. Dailies may be yet to come.",
-        ),
-    ]
+    challenges: ChallengeIds
     best_of: Annotated[int, Meta(ge=1, le=MOST_CHALLENGES, description=_BEST_OF)] | None = None
+
+
+class SeriesChanges(Body):
+    """A field that is null or left out stays as it is. `challenges` replaces the whole list."""
+
+    name: Title | None = None
+    challenges: ChallengeIds | None = None
+    best_of: (
+        Annotated[int, Meta(ge=0, le=MOST_CHALLENGES, description=f"{_BEST_OF} With 0, all do.")] | None
+    ) = None
 
 
 class Series(Struct):
@@ -34,7 +44,11 @@ class Series(Struct):
     name: str
     table: ShownTableId
     challenges: Annotated[
-        list[str], about("Unlisted ones count in the totals, but only the operator is sent their ids.")
+        list[str],
+        about(
+            "Unlisted ones count in the totals, but only the operator is sent their ids. Deleted ones "
+            "are left out."
+        ),
     ]
     best_of: Annotated[int | None, about(_BEST_OF)]
     leaderboard: Annotated[str, about("The id of its board.")]

@@ -380,6 +380,13 @@ class AsyncRoutes(ABC):
             schemas.Series, await self._send(Call("POST", "/v1/admin/series", body=fields, once=True))
         )
 
+    async def update_series(self, series_id: str, **fields: Unpack[schemas.SeriesChanges]) -> schemas.Series:
+        """Change a series."""
+        return cast(
+            schemas.Series,
+            await self._send(Call("PATCH", f"/v1/admin/series/{part(series_id)}", body=fields)),
+        )
+
     async def delete_series(self, series_id: str) -> None:
         """Delete a series."""
         await self._send(Call("DELETE", f"/v1/admin/series/{part(series_id)}"))

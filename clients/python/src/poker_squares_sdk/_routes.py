@@ -353,6 +353,12 @@ class Routes(ABC):
         """Create a series."""
         return cast(schemas.Series, self._send(Call("POST", "/v1/admin/series", body=fields, once=True)))
 
+    def update_series(self, series_id: str, **fields: Unpack[schemas.SeriesChanges]) -> schemas.Series:
+        """Change a series."""
+        return cast(
+            schemas.Series, self._send(Call("PATCH", f"/v1/admin/series/{part(series_id)}", body=fields))
+        )
+
     def delete_series(self, series_id: str) -> None:
         """Delete a series."""
         self._send(Call("DELETE", f"/v1/admin/series/{part(series_id)}"))

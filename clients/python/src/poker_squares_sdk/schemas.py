@@ -681,7 +681,7 @@ class Series(TypedDict):
     """
     challenges: list[str]
     """
-    Unlisted ones count in the totals, but only the operator is sent their ids.
+    Unlisted ones count in the totals, but only the operator is sent their ids. Deleted ones are left out.
     """
     best_of: int | None
     """
@@ -690,6 +690,25 @@ class Series(TypedDict):
     leaderboard: str
     """
     The id of its board.
+    """
+
+
+class SeriesChanges(TypedDict):
+    """
+    A field that is null or left out stays as it is. `challenges` replaces the whole list.
+    """
+
+    name: NotRequired[str | None]
+    """
+    For players to read.
+    """
+    challenges: NotRequired[list[str] | None]
+    """
+    Ids on one table. Dailies may be yet to come.
+    """
+    best_of: NotRequired[int | None]
+    """
+    Only each player's best so many results count. With 0, all do.
     """
 
 

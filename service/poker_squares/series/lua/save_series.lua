@@ -1,12 +1,21 @@
 #!lua flags=allow-oom
 -- uses: deadline refuse
--- Creates the series if a record is given. Otherwise it deletes the series, provided that its `edition` still matches.
+-- Creates or replaces the series if a record is given, and otherwise deletes it. Returns whether it did. A series is
+-- left alone if it has been made again since it was read, and is not replaced if it has been edited since.
 local stored = redis.call('HGET', keys.series, args.id)
-if args.record and stored then refuse('series_exists') end
-local series = cjson.decode(args.record or stored or '{}')
-if series.edition ~= args.edition then return end
-for _, challenge in ipairs(series.challenges) do
-  local ids = {args.record and args.id}
+local old, new = stored and cjson.decode(stored), args.record and cjson.decode(args.record)
+if new and new.revision == 0 then
+  if old then refuse('series_exists') end
+  redis.call('ZADD', keys.series_by_age, store_time(), args.id)
+elseif not old or old.edition ~= args.edition or new and new.revision ~= (old.revision or 0) + 1 then
+  return false
+end
+
+local includes = {}
+for _, challenge in ipairs(old and old.challenges or {}) do includes[challenge] = false end
+for _, challenge in ipairs(new and new.challenges or {}) do includes[challenge] = true end
+for challenge, is_included in pairs(includes) do
+  local ids = {is_included and args.id or nil}
   for id in string.gmatch(redis.call('HGET', keys.series_by_challenge, challenge) or '', '%S+') do
     if id ~= args.id then ids[#ids + 1] = id end
   end
@@ -16,10 +25,10 @@ for _, challenge in ipairs(series.challenges) do
     redis.call('HDEL', keys.series_by_challenge, challenge)
   end
 end
-if args.record then
+if new then
   redis.call('HSET', keys.series, args.id, args.record)
-  redis.call('ZADD', keys.series_by_age, store_time(), args.id)
 else
   redis.call('HDEL', keys.series, args.id)
   redis.call('ZREM', keys.series_by_age, args.id)
 end
+return true
