@@ -1,15 +1,14 @@
 import random
 
 import numpy as np
-import openpyxl
 import pytest
 from playwright.sync_api import expect
 
 from poker_squares.computer.arrays import numbered
 from poker_squares.computer.training.foresight.players import noisy_copy
 from poker_squares.rules.tables import AMERICAN
-from tests.browser.screen import DESKTOP, Screen
-from tests.browser.test_accessibility import FAULTS
+from tests.browser.console import HTML, Console
+from tests.browser.screen import Screen
 from tests.support.boards import games_on
 from tests.support.cheats import play_knowing
 from tests.support.client import ADMIN_TOKEN, ok
@@ -17,21 +16,6 @@ from tests.support.scores import CARDS, rig
 from tests.support.waiting import wait_until
 
 DAILY = "daily-american-2030-06-12"
-HTML = "<img src=x onerror=alert(1)>"
-
-
-def unlocked(page, node, path="/admin"):
-    console = Screen(page, node, path).open()
-    page.get_by_label("token").fill(ADMIN_TOKEN)
-    page.keyboard.press("Enter")
-    console.shows("The store")
-    return console
-
-
-def confirm(console, verb):
-    console.press(verb)
-    console.confirm(verb)
-    expect(console.sheet).to_have_count(0)
 
 
 def test_without_the_token_it_shows_nothing(start_node, new_device):
@@ -39,20 +23,19 @@ def test_without_the_token_it_shows_nothing(start_node, new_device):
     player, page = node.api.guest("Zenobia"), new_device()
     page.goto(f"{node.url}/poker/admin/#/player/{player.id}")
     console = Screen(page, node).settle()
-    for wrong in ("guess", player.token):
+    for wrong in ("guess", "“curly”", player.token):
         page.get_by_label("token").fill(wrong)
         console.press("Unlock")
         console.shows("That is not the operator")
-        expect(page.get_by_label("token")).to_have_value("")
         assert "Zenobia" not in page.content()
     page.get_by_label("token").fill(ADMIN_TOKEN)
     console.press("Unlock")
     console.shows("Zenobia")
+    page.get_by_label("Name", exact=True).fill("Zenobia the Unsaved")
     console.press("Lock")
     page.get_by_label("token").wait_for()
-    assert "Zenobia" not in page.content() and ADMIN_TOKEN not in page.evaluate(
-        "JSON.stringify([localStorage, sessionStorage])"
-    )
+    assert "Zenobia" not in page.content()
+    assert page.evaluate("localStorage.length + sessionStorage.length") == 0
 
 
 @pytest.mark.slow
@@ -69,6 +52,7 @@ def test_a_scout_and_a_cheat_are_found_among_200_honest_players(
 
     scout, look = enter("Scout", "198.51.100.7")
     scout.play(rig(redis_server, look), until=24)
+    node.clock.advance(minutes=3)
     cheat, attempt = enter(HTML, "198.51.100.7")
     play_knowing(redis_server, cheat, attempt)
     honest = noisy_copy(
@@ -82,101 +66,107 @@ def test_a_scout_and_a_cheat_are_found_among_200_honest_players(
         "the figures",
     )
 
-    console = unlocked(new_device(), node)
-    console.main.get_by_role("link", name="Daily American").click()
+    console = Console(new_device(), node).unlock()
+    console.follow("Daily American", within=console.main.locator(".panel", has_text="Being played"))
     console.shows("202 attempts")
     expect(console.main.get_by_text("Suspect", exact=True)).to_have_count(1)
-    first = console.main.locator(".rows > li").first
-    expect(first.locator(".name")).to_have_text([HTML, "Scout"])
-    first.get_by_role("link", name=HTML).click()
-    console.shows("In this field of 202, chance would put at most")
-    console.shows("Active after 24 cards")
+    for order in ("By score", "By time", "By suspicion"):
+        console.follow(order)
+        names = console.main.locator(".rows .name").all_inner_texts()
+        while console.main.get_by_role("link", name="Next").count():
+            console.follow("Next")
+            names += console.main.locator(".rows .name").all_inner_texts()
+        assert len(names) == len(set(names)) == 202
+        assert names[-1 if order == "By time" else 0] == ("Scout" if order == "By time" else HTML)
+
+    console.section("Today")
+    console.follow(HTML, within=console.main.locator(".panel", has_text="Needs attention"))
+    console.shows("It looks as if this player knew the cards.")
+    console.shows("among 202 honest players, luck would make one look like this at most 1 time in")
+    console.shows("The middle score here is")
+    console.shows("Scout started first on this network")
+    console.shows("Unfinished after 24 cards · started 3 minutes earlier")
     expect(console.cards).to_have_count(25)
 
     assert games_on(node.api, f"challenge:{DAILY}")[0] == attempt["id"]
-    confirm(console, "Void")
-    console.main.get_by_role("button", name="Restore").wait_for()
+    console.do("Void", asks=HTML, says="is void")
     assert attempt["id"] not in games_on(node.api, f"challenge:{DAILY}")
+    console.do("Restore", says="counts again")
 
 
 @pytest.mark.slow
-def test_a_player_is_found_renamed_banned_signed_out_and_erased_each_after_asking(node, new_device):
+def test_today_asks_about_each_suspect_until_it_is_handled(
+    node, redis_server, new_device, clock, prompt_jobs
+):
+    node.api.cup(closes_at=clock.after(hours=1))
+    for name, challenge in (("Ada", DAILY), ("Bo", DAILY), ("Cy", "cup")):
+        player = node.api.guest(name)
+        play_knowing(redis_server, player, player.enter(challenge))
+        wait_until(
+            lambda each=challenge: node.api.attempts(each, order="foresight")["attempts"][-1]["foresight"],
+            "the odds",
+        )
+    clock.advance(days=2)
+    console = Console(new_device(), node).unlock()
+    attention = console.main.locator(".panel", has_text="Needs attention")
+
+    def look_at(name, waiting):
+        console.section("Today")
+        expect(attention.get_by_text("Suspect", exact=True)).to_have_count(waiting)
+        console.follow(name, within=attention)
+
+    look_at("in Weekend Cup", 3)
+    console.do("Void", asks="Cy", says="is void")
+    look_at("Ada", 2)
+    console.do("Let it stand", says="stands")
+    look_at("Bo", 1)
+    console.follow("ban them")
+    console.do("Ban", asks="Bo", says="is banned")
+    console.section("Today")
+    console.shows("The store is healthy: it holds 3 players")
+    expect(attention).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_player_is_found_by_account_signed_out_and_erased_each_after_asking(node, new_device):
     player = node.api.verified("user-7", HTML)
-    console = unlocked(new_device(), node)
-    console.press("Players", "link")
+    console = Console(new_device(), node).unlock()
+    console.section("Players")
     console.page.get_by_role("searchbox").fill("user-7")
     console.press("Search")
-    console.shows("Found")
-    console.main.get_by_role("link", name=HTML).click()
+    console.shows("1 player found")
+    console.follow(HTML)
 
-    console.press("Ban")
-    console.press("Cancel")
-    console.page.get_by_label("Name", exact=True).fill("Polite")
-    console.page.get_by_label("Lock it").check()
-    confirm(console, "Rename")
-    console.shows("name locked")
-    confirm(console, "Ban")
-    console.shows("banned")
-    assert player.me()["name"] == "Polite"
-    confirm(console, "Sign out")
-    wait_until(lambda: player.get("/v1/me").status_code == 401, "the signing out")
-    console.settle()
-    confirm(console, "Erase")
+    console.press("Erase")
+    console.cancel()
+    assert player.me()["name"] == HTML
+    console.do("Sign out", asks=HTML, says="is signed out")
+    assert player.get("/v1/me").status_code == 401
+    console.do("Erase", asks=HTML, says="is erased")
     console.shows("Nobody.")
 
 
 @pytest.mark.slow
-def test_a_table_a_cup_and_a_series_are_made_and_the_cup_edited_closed_and_exported(
-    node, new_device, axe_source
-):
-    page = new_device(timezone_id="Europe/Berlin", **DESKTOP)
-    page.add_init_script(axe_source)
-    console = unlocked(page, node)
-    faults = page.evaluate(FAULTS)
+def test_an_edit_from_a_stale_page_keeps_what_another_operator_changed(node, new_device, clock):
+    for cup in ("a", "b", "c"):
+        node.api.cup(id=cup, name=f"Cup {cup}", closes_at=clock.after(days=1))
+    series, operator, player = node.api.series(["a"])["id"], node.api.operator, node.api.guest()
+    console = Console(new_device(timezone_id="UTC"), node).unlock()
 
-    def create(section, fields):
-        console.press(section, "link")
-        console.main.get_by_text(f"New {section.lower().removesuffix('s' * (section != 'Series'))}").click()
-        for label, value in fields.items():
-            control = page.locator(f"form:visible [name={label}]")
-            control.select_option(value) if label == "table" else control.fill(value)
-        faults.extend(page.evaluate(FAULTS))
-        console.press("Create")
+    console.open("edit-cup/a").fill({"Closes": "2030-06-14T12:00"})
+    theirs = {"name": "Theirs", "reveals_at": "2030-07-01T00:00:00Z"}
+    ok(operator.patch("/v1/admin/challenges/a", theirs))
+    console.do("Save", asks="1 Jul 2030", says="is saved")
+    assert ok(operator.get("/v1/challenges/a")).items() >= theirs.items()
 
-    create("Tables", {"id": "wild", "name": "Wild", "win_at": "50", "pair": "0"})
-    console.shows("are all equal")
-    page.locator("[name=pair]").fill("-3")
-    console.press("Create")
-    console.shows("Hints and reviews follow")
-    create("Challenges", {"id": "cup", "name": "Cup", "table": "wild", "closes_at": "2030-06-12T18:00"})
-    console.shows("0 attempts")
-    player = node.api.guest("Ada")
-    game = player.play(player.enter("cup"))
-    console.main.get_by_text("Edit").click()
-    page.locator("[name=name]").fill("Wild Cup")
-    console.press("Save")
-    console.shows("1 attempt")
-    assert ok(player.get("/v1/challenges/cup"))["closes_at"] == "2030-06-12T16:00:00Z"
-    with page.expect_download() as download:
-        console.press("Export xlsx")
-    with download.value.path().open("rb") as file:
-        assert openpyxl.load_workbook(file).active["C2"].value == "Ada"
-    console.press("Close")
-    console.sheet.locator(".danger").click()
-    console.shows("Attempts under way count")
+    console.open(f"edit-series/{series}").fill({"Cup b": True})
+    ok(operator.patch(f"/v1/admin/series/{series}", {"challenges": ["a", "c"], "best_of": 2}))
+    console.do("Save", says="is saved")
+    console.shows("best 2 of 3 deals")
 
-    create("Series", {"id": "league", "name": "League", "challenges": "cup,\n"})
-    console.shows("wild · 1 challenge")
-    for route in (
-        "events",
-        "challenge/cup",
-        f"attempt/{game['id']}",
-        f"player/{player.id}",
-        "players",
-        "tables/wild",
-    ):
-        faults += console.open(route).page.evaluate(FAULTS)
-    assert faults == []
+    console.open(f"player/{player.id}").fill({"Name": "Polite"})
+    ok(operator.patch(f"/v1/admin/players/{player.id}", {"name_locked": True}))
+    console.do("Save", asks="Polite", answer="Rename", says="and is locked")
 
 
 @pytest.mark.slow
@@ -184,7 +174,7 @@ def test_an_attempt_shows_that_a_scout_on_its_network_has_erased_itself(node, ne
     scout, cheat = node.api.guest("Scout"), node.api.guest("Cheat")
     scout.enter(DAILY), cheat.enter(DAILY)
     ok(scout.delete("/v1/me"), 204)
-    console = unlocked(new_device(), node)
+    console = Console(new_device(), node).unlock()
     console.main.get_by_role("link", name="Daily American").click()
     console.shows("1 erased attempt on its network")
     console.main.get_by_role("link", name="Cheat").click()
@@ -197,9 +187,11 @@ def test_today_says_what_to_set_for_an_untrusted_proxy_and_shows_failing_jobs(no
     redis_server.client.set("ps:board:series:broken", "A board is a sorted set, so a job on this one fails.")
     redis_server.client.zadd("ps:{work}:series", {"series:broken": 0})
     wait_until(lambda: ok(node.api.operator.get("/v1/admin/status"))["failing_jobs"], "the job to fail")
-    console = unlocked(new_device(), node)
+    console = Console(new_device(), node).unlock()
     console.shows("POKER_SQUARES_TRUSTED_PROXIES=127.0.0.1")
-    console.shows("1 job in the queue “series”")
+    console.shows("The store has 1 failing job (adding up series)")
+    tabs = [each.bounding_box() for each in console.page.locator(".sections a").all()]
+    assert min(tab["height"] for tab in tabs) >= 44 and len({round(tab["width"]) for tab in tabs}) == 1
     console.page.evaluate("document.documentElement.style.fontSize = '150%'")
     assert (
         console.page.evaluate("document.documentElement.scrollWidth") == console.page.viewport_size["width"]
@@ -211,10 +203,9 @@ def test_a_live_cup_shows_its_code_and_is_paused_and_resumed(node, new_device, p
     node.api.cup(closes_at="2100-01-01T00:00:00Z", live={"seconds_per_card": 15})
     player = node.api.guest()
     player.enter("cup")
-    console = unlocked(new_device(), node).open("challenge/cup")
+    console = Console(new_device(), node).unlock().open("challenge/cup")
     console.shows(f"code {ok(player.get('/v1/challenges/cup'))['join_code']}")
-    confirm(console, "Start")
+    console.do("Start", asks="with 1 player", says="has started")
     for verb, said, is_paused in (("Pause", "Paused.", True), ("Resume", "Resumed", False)):
-        console.press(verb)
-        expect(console.notice).to_contain_text(said)
+        console.do(verb, says=said)
         assert ok(player.get("/v1/challenges/cup/round"))["paused"] is is_paused

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HERE
+from tests.browser.console import Console
 from tests.browser.screen import Screen
-from tests.browser.test_console import unlocked
 from tests.browser.test_other_browsers import VERIFIED
 from tests.contracts.documents import OPERATIONS
 from tests.contracts.tools import run
@@ -154,7 +154,7 @@ def test_friends_grids_fit_side_by_side(node, old_page):
 
 def test_the_console_opens(node, old_page):
     node.api.guest("Zenobia")
-    unlocked(old_page, node).open("players").shows("Zenobia")
+    Console(old_page, node).unlock().open("players").shows("Zenobia")
 
 
 def test_the_docs_open(node, old_page):

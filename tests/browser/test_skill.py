@@ -8,8 +8,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.console import Console
 from tests.browser.screen import PLAY_DAILY
-from tests.browser.test_console import unlocked
 from tests.skill import model
 from tests.support.client import ok
 
@@ -106,7 +106,7 @@ def test_the_console_charts_activity_and_exports_players(node, clock, new_device
     clock.advance(days=1)
     regular.play(until=1)
     newcomer.play()
-    console = unlocked(new_device(), node)
+    console = Console(new_device(), node).unlock()
     expect(console.main.get_by_role("img", name="in the latest 2 days")).to_have_count(2)
     console.main.get_by_text("The figures").click()
     expect(console.main.locator("details td")).to_have_text(list("21121" + "11011"))

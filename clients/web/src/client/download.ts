@@ -12,8 +12,13 @@ export async function downloadResults(api: Api, id: string, format: ExportFormat
   save(`${name}.${format}`, await patient(api).getLeaderboard(`challenge:${id}`, { format }));
 }
 
-export async function downloadPlayers(api: Api, format: ExportFormat): Promise<void> {
-  save(`players.${format}`, await patient(api).listPlayers({ format }));
+/** Saves whatever `read` gets. */
+export async function downloadFile(
+  api: Api,
+  name: string,
+  read: (api: Api) => Promise<unknown>,
+): Promise<void> {
+  save(name, await read(patient(api)));
 }
 
 /** Saves all that is stored about a player. With no `id`, that is the caller. */

@@ -9,15 +9,22 @@ import { HashHistory } from "../shell/history";
 import { Shell } from "../shell/shell";
 import { brand, followWindow } from "../shell/window";
 import type { ConsolePage } from "./context";
-import { attemptPage } from "./pages/attempts";
-import { challengePage, challengesPage } from "./pages/challenges";
+import { explain, FieldProblem } from "./errors";
+import { attemptPage } from "./pages/attempt";
+import { networkPage } from "./pages/attempts";
+import { challengePage } from "./pages/challenge";
+import { challengesPage } from "./pages/challenges";
+import { editCupPage, newCupPage } from "./pages/cup-form";
 import { eventsPage } from "./pages/events";
-import { playerPage, playersPage } from "./pages/players";
-import { seriesPage } from "./pages/series";
-import { tablesPage } from "./pages/tables";
+import { playerPage } from "./pages/player";
+import { playersPage } from "./pages/players";
+import { seriesListPage, standingsPage } from "./pages/series";
+import { editSeriesPage, newSeriesPage } from "./pages/series-form";
+import { newTablePage, tablesPage } from "./pages/tables";
 import { todayPage } from "./pages/today";
 import { form } from "./parts/form";
-import { label } from "./words";
+import { tabStorage } from "./storage";
+import { CONSOLE_WORDS, label } from "./words";
 
 const SECTIONS = ["today", "challenges", "players", "series", "tables", "events"];
 /** Each page by the first part of its route, with the section that it is in. */
@@ -25,15 +32,22 @@ const PAGES = new Map<string, [section: string, page: ConsolePage]>([
   ["today", ["today", todayPage]],
   ["challenges", ["challenges", challengesPage]],
   ["challenge", ["challenges", challengePage]],
+  ["new-cup", ["challenges", newCupPage]],
+  ["edit-cup", ["challenges", editCupPage]],
+  ["network", ["challenges", networkPage]],
   ["attempt", ["challenges", attemptPage]],
   ["players", ["players", playersPage]],
   ["player", ["players", playerPage]],
-  ["series", ["series", seriesPage]],
+  ["series", ["series", seriesListPage]],
+  ["standings", ["series", standingsPage]],
+  ["new-series", ["series", newSeriesPage]],
+  ["edit-series", ["series", editSeriesPage]],
   ["tables", ["tables", tablesPage]],
+  ["new-table", ["tables", newTablePage]],
   ["events", ["events", eventsPage]],
 ]);
-// The token lasts as long as the tab, so that a shared computer does not keep it.
-const TOKEN_KEY = `poker-squares:${location.pathname}:token`;
+const BASE_URL = new URL(".", location.href);
+const NOT_THE_TOKEN = "That is not the operator’s token. Check that all of it was pasted.";
 
 /** The operator's console. It draws the page that the address names, and nothing without the token. */
 @customElement("poker-console")
@@ -41,8 +55,8 @@ export class Console extends Shell {
   /** Undefined while the console is locked. */
   @state() private section?: string;
   readonly #api = new PokerSquares({
-    baseUrl: new URL(".", location.href),
-    token: () => sessionStorage.getItem(TOKEN_KEY),
+    baseUrl: BASE_URL,
+    token: () => tabStorage.get("token"),
     onConnection: this.feedback.showConnection,
   });
   readonly #history = new HashHistory({
@@ -55,6 +69,11 @@ export class Console extends Shell {
     },
   });
 
+  constructor() {
+    super();
+    this.words = CONSOLE_WORDS;
+  }
+
   protected get frame(): HTMLElement {
     return document.documentElement;
   }
@@ -64,9 +83,9 @@ export class Console extends Shell {
     return html`
       <header class="masthead">
         ${brand("Console")}
-        ${this.section ? html`<button class="quiet" @click=${() => this.#setToken(null)}>Lock</button>` : nothing}
+        ${this.section ? html`<button class="quiet" @click=${this.#lock}>Lock</button>` : nothing}
       </header>
-      ${this.section ? html`<div class="sections">${choices("Sections", sections, this.section)}</div>` : nothing}
+      ${this.section ? html`<div class="sections" @click=${this.#onTab}>${choices("Sections", sections, this.section)}</div>` : nothing}
       <main class="views" tabindex="-1" aria-busy=${this.isLoading ? "true" : nothing}>${this.view}</main>
       ${this.renderOverlays()}
     `;
@@ -84,13 +103,13 @@ export class Console extends Shell {
   }
 
   protected async loadView(signal: AbortSignal): Promise<unknown> {
-    if (!sessionStorage.getItem(TOKEN_KEY)) return this.#gate();
+    if (!tabStorage.get("token")) return this.#gate();
     const [name = "", ...parts] = routeOf(location.hash);
     const [section, page] = PAGES.get(name) ?? ["today", todayPage];
     const { words, sheets, feedback } = this;
     const [api, server] = [this.#api.with({ signal }), new Server()];
     const { notify, announce } = feedback;
-    const report = (error: unknown) => isAbort(error) || notify((error as Error).message);
+    const report = (error: unknown) => isAbort(error) || notify(explain(error));
     const context = {
       ...this.#history.navigation,
       api,
@@ -108,7 +127,7 @@ export class Console extends Shell {
       this.section = section;
       return await page({ ...context, visit: this.#history.currentVisit() }, ...parts);
     } catch (error) {
-      return signal.aborted ? nothing : this.#failure(error as Error);
+      return signal.aborted ? nothing : this.#failure(error);
     }
   }
 
@@ -116,37 +135,57 @@ export class Console extends Shell {
     (this.views.querySelector<HTMLElement>("[name=token]") ?? this.views).focus({ preventScroll: true });
   }
 
-  #failure(error: Error): TemplateResult {
+  #failure(error: unknown): TemplateResult {
     if (!hasCode(error, "unauthenticated", "forbidden"))
       return message(
         "That did not work",
-        error.message,
+        explain(error),
         html`<button class="primary" @click=${this.redraw}>Try again</button>`,
       );
-    sessionStorage.removeItem(TOKEN_KEY);
-    return this.#gate(
-      error.message.includes("no token yet") ? error.message : "That is not the operator’s token.",
-    );
+    // The token has been changed. Unsent forms are kept for whoever enters the new one.
+    tabStorage.set("token", null);
+    return this.#gate();
   }
 
-  #gate(problem?: string): TemplateResult {
+  #gate(): TemplateResult {
     this.section = undefined;
+    const hint = "Whoever runs the server has it, as the setting POKER_SQUARES_ADMIN_TOKEN.";
     return message(
       "The operator’s console",
-      "Enter the value of POKER_SQUARES_ADMIN_TOKEN. It is kept until this tab closes.",
-      form<{ token: string }>({
-        fields: [{ name: "token", label: "Operator’s token", type: "password", required: true }],
+      "The token is kept until this tab closes.",
+      form({
+        initial: { token: "" },
+        fields: [{ name: "token", label: "Operator’s token", type: "password", required: true, hint }],
         verb: "Unlock",
+        layout: "one",
         submit: ({ token }) =>
-          this.#setToken(token.replace(/^\s*(POKER_SQUARES_ADMIN_TOKEN=|Bearer )/, "").trim()),
+          this.#unlock(token.replace(/^(POKER_SQUARES_ADMIN_TOKEN=|Bearer )/, "").trim()),
       }),
-      problem && html`<p class="problem" role="alert">${problem}</p>`,
     );
   }
 
-  #setToken(token: string | null): void {
-    if (token) sessionStorage.setItem(TOKEN_KEY, token);
-    else sessionStorage.removeItem(TOKEN_KEY);
+  async #unlock(token: string): Promise<void> {
+    // A header can hold nothing else, so the request would fail before it was sent.
+    if (!/^[!-~]+$/.test(token)) throw new FieldProblem("token", NOT_THE_TOKEN);
+    await new PokerSquares({ baseUrl: BASE_URL, token }).listPlayers({ limit: 1 }).catch((error: Error) => {
+      if (!hasCode(error, "unauthenticated", "forbidden")) throw error;
+      const isUnset = error.message.includes("no token yet");
+      throw new FieldProblem(
+        "token",
+        isUnset ? "This server has no such token yet. Ask for one to be set." : NOT_THE_TOKEN,
+      );
+    });
+    tabStorage.set("token", token);
     this.redraw();
   }
+
+  /** A link to the present address would do nothing, but a press on the open tab asks for what is new. */
+  readonly #onTab = ({ target }: Event): void => {
+    if ((target as HTMLAnchorElement).hash === location.hash) this.redraw();
+  };
+
+  readonly #lock = (): void => {
+    tabStorage.clear();
+    this.redraw();
+  };
 }

@@ -1,51 +1,115 @@
-// The series, and a new one.
+// The series, and one with its standings and its deals.
 
 import { html, nothing } from "lit";
-import { panel, titled } from "../../components/layout/layout";
-import { userText } from "../../components/player-name";
+import { redrawWhen } from "../../client/fresh";
+import { dotted, panel } from "../../components/layout/layout";
+import { playerName, userText } from "../../components/player-name";
+import { dailyDate } from "../../model/calendar";
 import type { Series } from "../../model/types";
+import type { PageContext } from "../../shell/context";
 import type { ConsolePage } from "../context";
-import { form } from "../parts/form";
-import { asking, folded, pageAt, pager, rows } from "../parts/lists";
-import { count } from "../words";
+import { choose, deedButton } from "../parts/actions";
+import { challengeRow, readChallenges } from "../parts/challenges";
+import { downloadButtons } from "../parts/downloads";
+import { headingWith, pageAt, pager, row, rows } from "../parts/lists";
+import { count, ordinal, quoted } from "../words";
 
-const DELETE = {
-  verb: "Delete",
-  question: "Delete this series?",
-  consequence: "Its board goes. Its challenges stay.",
-};
+const RECOUNT_MS = 5000;
 
-export const seriesPage: ConsolePage = async (context, offset?: string) => {
-  const { api, href, redraw } = context;
+const nameOf = ({ words, server }: PageContext, series: Series) =>
+  words.series(series, server.table(series.table));
+
+const summaryOf = ({ server }: PageContext, { table, challenges, best_of }: Series) =>
+  `${server.table(table).name} table · ${best_of ? `best ${best_of} of ` : ""}${count(challenges.length, "deal")}`;
+
+/** Returns the dates of the dailies in a series, in order. */
+export const datesOf = ({ challenges }: Series): string[] =>
+  challenges
+    .map(dailyDate)
+    .filter((date) => date !== null)
+    .sort();
+
+export const seriesListPage: ConsolePage = async (context, offset?: string) => {
+  const { api, server, href } = context;
   const page = await api.listSeries(pageAt(offset));
-  const create = form<{ id: string; name: string; challenges: string; best_of?: number }>({
-    fields: [
-      { name: "id", label: "Id, as in summer-league", required: true },
-      { name: "name", label: "Name", required: true },
-      {
-        name: "challenges",
-        label: "Ids of its challenges, with spaces or commas between",
-        type: "textarea",
-        required: true,
-      },
-      { name: "best_of", label: "Count only the best so many (optional)", type: "number" },
-    ],
-    verb: "Create",
-    submit: (values) =>
-      api
-        .createSeries({ ...values, challenges: values.challenges.split(/[\s,;]+/).filter(Boolean) })
-        .then(redraw),
-  });
-  const item = ({ id, name, table, challenges, best_of, leaderboard }: Series) => {
-    const note = `${table} · ${best_of ? `best ${best_of} of ` : ""}${count(challenges.length, "challenge")}`;
-    return html`<li class="row">
-      <a href="./${href("boards", leaderboard)}">${titled(userText(name), note)}</a>
-      ${id.startsWith("daily-") ? nothing : asking(context, DELETE, () => api.deleteSeries(id))}
-    </li>`;
-  };
+  await server.readTablesOf(api, ...page.series);
+  const items = page.series.map((each) =>
+    row(href("standings", each.id), userText(nameOf(context, each)), summaryOf(context, each)),
+  );
   return html`<div class="page broad">
-    <h1>Series</h1>
-    ${folded("New series", create)}
-    ${panel("Yours, then each month of dailies", rows(page.series.map(item), "None."), pager(context, page, "series"))}
+    ${headingWith("Series", "New series", href("new-series"))}
+    ${panel("Yours, then the months and weeks of dailies", rows(items, "None."), pager(context, page, "series"))}
   </div>`;
 };
+
+export const standingsPage: ConsolePage = async (context, typed = "none", offset) => {
+  const { api, words, server, href } = context;
+  const series = await api.getSeries(typed);
+  const { id, leaderboard } = series;
+  const readBoard = () => api.getLeaderboard(leaderboard, pageAt(offset));
+  const [board, cups] = await Promise.all([
+    readBoard(),
+    readChallenges(
+      api,
+      series.challenges.filter((each) => !dailyDate(each)),
+    ),
+    server.readTablesOf(api, series),
+  ]);
+  // Totals follow a change in the background, and every result moves them.
+  const shown = JSON.stringify(board.entries);
+  const hasMoved = async () =>
+    !context.sheets.isOpen && JSON.stringify((await readBoard()).entries) !== shown;
+  redrawWhen(context, hasMoved, api.now() + RECOUNT_MS);
+  const name = nameOf(context, series);
+  const finalAt =
+    board.final_at && Date.parse(board.final_at) > api.now() ? words.time(board.final_at) : null;
+  const entries = board.entries.map(({ player, rank, score, played }) =>
+    row(
+      href("player", player.id),
+      playerName(words, player),
+      dotted(ordinal(rank), count(score, "point"), `played ${played}`),
+    ),
+  );
+  const ask = {
+    question: `Delete ${quoted(name)}?`,
+    details: "Its standings go. Its cups and their results stay.",
+  };
+  const own = html`<a class="button" href=${href("edit-series", id)}>Edit</a>
+    ${deedButton(context, { verb: "Delete", done: `${quoted(name)} is deleted.`, ask, next: ["series"] }, () => api.deleteSeries(id))}`;
+  const warning = {
+    question: `The standings of ${quoted(name)} are not final`,
+    details: `They can change until ${finalAt}.`,
+  };
+  const download = downloadButtons(context, {
+    name: `${name} standings`,
+    read: (patient, format) => patient.getLeaderboard(leaderboard, { format }),
+    prepare: async () => !finalAt || Boolean(await choose(context, warning, ["Download them as they stand"])),
+  });
+  const cupRows = [...cups.values()].map((cup) => challengeRow(context, cup));
+  return html`<div class="page broad">
+    <h1>${userText(name)}</h1>
+    <p class="muted">${dotted(summaryOf(context, series), finalAt ? `final ${finalAt}` : "final")}</p>
+    <div class="buttons">
+      <a class="button" href="./${href("boards", leaderboard)}">Players’ page</a>
+      ${id.startsWith("daily-") ? nothing : own}
+    </div>
+    <div class="columns">
+      ${panel(
+        "Standings",
+        rows(entries, "Nobody has a result yet. After a change, totals take a few seconds to appear."),
+        pager(context, board, "standings", id),
+      )}
+      <div class="stack">
+        ${panel("Deals", aboutDailies(context, datesOf(series)), cupRows.length > 0 ? rows(cupRows, "") : nothing)}
+        ${panel("Download the standings", download)}
+      </div>
+    </div>
+  </div>`;
+};
+
+function aboutDailies({ words }: PageContext, dates: string[]): unknown {
+  const [first, last] = [dates[0], dates.at(-1)];
+  if (!first || !last) return nothing;
+  const days = first === last ? `on ${words.day(first)}` : `from ${words.day(first)} to ${words.day(last)}`;
+  return html`<p>${count(dates.length, "daily", "dailies")}, ${days}.</p>`;
+}

@@ -1,104 +1,125 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import { isAbort } from "../../client/errors";
 import { LightElement } from "../../components/element";
 import { action } from "../../shell/action";
-
-type Value = string | number | boolean | null;
-
-export interface Field {
-  name: string;
-  label: string;
-  type?: "text" | "search" | "password" | "number" | "checkbox" | "datetime-local" | "textarea";
-  /** A time is as the API writes it. */
-  value?: Value;
-  options?: { id: string; name: string }[];
-  required?: boolean;
-  disabled?: boolean;
-}
+import { explain, FieldProblem } from "../errors";
+import { tabStorage } from "../storage";
+import { drawField, type Field, problemWith, type Typed, typedOf, type Value, valueOf } from "./fields";
 
 interface FormSpec<Values> {
-  fields: Field[];
+  /** With this name, what is typed survives a reload or a visit to another page, until it is sent. */
+  draft?: string;
+  initial: Values;
+  /** The fields may depend on what is typed in them. */
+  fields: Field[] | ((values: Values) => Field[]);
   verb: string;
-  /** `values` has the fields that are filled in. `changes` has those that were changed, with null for an emptied one. */
+  /**
+   * `changes` has only what differs from `initial`. Throw a `FieldProblem` for a value that cannot be used, and
+   * return false if the operator was asked and said no.
+   */
   submit: (values: Values, changes: Partial<Values>) => unknown;
   layout?: "narrow" | "one";
 }
 
-/** Draws a form. `Values` says what its fields give: a number field gives a number, and a time gives ISO 8601. */
+type Edits = Record<string, { typed: Typed; value: Value }>;
+
 export const form = <Values>(spec: FormSpec<Values>): TemplateResult =>
   html`<poker-console-form .spec=${spec}></poker-console-form>`;
+
+let formsMade = 0;
 
 @customElement("poker-console-form")
 export class ConsoleForm extends LightElement {
   @property({ attribute: false }) spec!: FormSpec<Record<string, Value>>;
-  @state() private problem = "";
-  #first = new Map<string, Value>();
+  @state() private edits: Edits = {};
+  /** By field. The form's own is under the empty name. */
+  @state() private problems: Record<string, string | undefined> = {};
+  @state() private isResumed = false;
+  readonly #id = `form-${++formsMade}`;
+
+  protected override willUpdate(): void {
+    if (this.hasUpdated || !this.spec.draft) return;
+    this.edits = JSON.parse(tabStorage.get(`draft:${this.spec.draft}`) ?? "{}") as Edits;
+    this.isResumed = Object.keys(this.edits).length > 0;
+  }
 
   protected override render(): TemplateResult {
-    const { fields, verb, layout } = this.spec;
-    const report = (error: unknown) => isAbort(error) || (this.problem = (error as Error).message);
-    return html`<form class="stack" @submit=${action({ report }, () => this.#send())}>
-      <div class="fields ${layout}">
-        ${fields.map((field) => html`<label>${field.label}${control(field)}</label>`)}
-      </div>
-      <p class="small problem" role="alert">${this.problem}</p>
+    const { verb, layout } = this.spec;
+    const draw = (field: Field) =>
+      drawField(field, {
+        id: `${this.#id}-${field.name}`,
+        typed: this.#typedIn(field),
+        problem: this.problems[field.name],
+        onType: (typed) => this.#edit(field, typed),
+      });
+    const resumed = html`<div class="spread">
+      <p class="small">What you typed earlier is still here, and is not saved yet.</p>
+      <button type="button" @click=${this.#discard}>Discard it</button>
+    </div>`;
+    return html`<form class="stack" novalidate @submit=${action({ report: this.#report }, this.#send)}>
+      ${this.isResumed ? resumed : nothing}
+      <div class="fields ${layout}">${repeat(this.#fields, ({ name }) => name, draw)}</div>
+      <p class="small problem" role="alert">${this.problems[""]}</p>
       <button class="primary">${verb}</button>
     </form>`;
   }
 
-  protected override firstUpdated(): void {
-    this.#first = new Map(this.#values());
+  get #changes(): Record<string, Value> {
+    return Object.fromEntries(Object.entries(this.edits).map(([name, { value }]) => [name, value]));
   }
 
-  #send(): unknown {
-    this.problem = "";
-    const all = this.#values();
-    return this.spec.submit(
-      Object.fromEntries(all.filter(([, value]) => value !== null)),
-      Object.fromEntries(all.filter(([name, value]) => value !== this.#first.get(name))),
+  get #fields(): Field[] {
+    const { fields, initial } = this.spec;
+    return typeof fields === "function" ? fields({ ...initial, ...this.#changes }) : fields;
+  }
+
+  #typedIn(field: Field): Typed {
+    return this.edits[field.name]?.typed ?? typedOf(field, this.spec.initial[field.name]);
+  }
+
+  #control(name: string): HTMLInputElement | null {
+    return this.querySelector(`#${this.#id}-${name}`);
+  }
+
+  #edit(field: Field, typed: Typed): void {
+    const edits = { ...this.edits, [field.name]: { typed, value: valueOf(field, typed) } };
+    if (String(typed) === String(typedOf(field, this.spec.initial[field.name]))) delete edits[field.name];
+    this.problems = { ...this.problems, [field.name]: undefined };
+    this.#keep((this.edits = edits));
+  }
+
+  #keep(edits: Edits | null): void {
+    if (this.spec.draft) tabStorage.set(`draft:${this.spec.draft}`, edits && JSON.stringify(edits));
+  }
+
+  readonly #discard = (): void => {
+    [this.edits, this.problems, this.isResumed] = [{}, {}, false];
+    this.#keep(null);
+  };
+
+  readonly #send = async (): Promise<void> => {
+    const fields = this.#fields;
+    const problemOf = (field: Field) =>
+      problemWith(field, this.#typedIn(field), this.#control(field.name)?.validity.badInput ?? false);
+    this.#show(Object.fromEntries(fields.map((field) => [field.name, problemOf(field)])));
+    if (Object.values(this.problems).some(Boolean)) return;
+    // A field that is no longer offered, such as the table of a cup that has been played since, is left alone.
+    const changes = Object.fromEntries(
+      Object.entries(this.#changes).filter(([name]) => fields.some((field) => field.name === name)),
     );
+    if ((await this.spec.submit({ ...this.spec.initial, ...changes }, changes)) !== false) this.#keep(null);
+  };
+
+  readonly #report = (error: unknown): void => {
+    const field = error instanceof FieldProblem && this.#control(error.field) ? error.field : "";
+    if (!isAbort(error)) this.#show({ [field]: explain(error) });
+  };
+
+  #show(problems: Record<string, string | undefined>): void {
+    this.problems = problems;
+    const first = this.#fields.find(({ name }) => problems[name]);
+    if (first) void this.updateComplete.then(() => this.#control(first.name)?.focus());
   }
-
-  #values(): [string, Value][] {
-    return [...this.querySelectorAll<HTMLInputElement>("[name]")].map((input) => [
-      input.name,
-      valueOf(input),
-    ]);
-  }
 }
-
-function control({ name, type = "text", value, options, required, disabled }: Field): TemplateResult {
-  if (options)
-    return html`<select name=${name} ?disabled=${disabled}>
-      ${options.map((option) => html`<option value=${option.id} ?selected=${option.id === value}>${option.name}</option>`)}
-    </select>`;
-  const text = type === "datetime-local" && value ? localTime(new Date(String(value))) : String(value ?? "");
-  if (type === "textarea")
-    return html`<textarea
-      name=${name}
-      ?required=${required}
-      ?disabled=${disabled}
-      .value=${text}
-    ></textarea>`;
-  return html`<input
-    name=${name}
-    type=${type}
-    autocomplete="off"
-    value=${type === "checkbox" ? nothing : text}
-    ?checked=${value === true}
-    ?required=${required}
-    ?disabled=${disabled}
-  />`;
-}
-
-function valueOf({ type, value, checked }: HTMLInputElement): Value {
-  if (type === "checkbox") return checked;
-  if (value === "") return null;
-  if (type === "number") return Number(value);
-  return type === "datetime-local" ? new Date(value).toISOString() : value;
-}
-
-/** Returns a moment as a `datetime-local` field wants it, in this device's zone. */
-const localTime = (date: Date) =>
-  new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);

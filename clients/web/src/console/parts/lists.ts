@@ -1,13 +1,14 @@
-// The console's lists, and its buttons that ask first.
+// The pieces of the console's pages: lists, terms and headings.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { icon } from "../../components/icons";
 import { titled } from "../../components/layout/layout";
 import type { Route } from "../../model/routes";
-import { action } from "../../shell/action";
 import type { PageContext } from "../../shell/context";
 
 export const PAGE_SIZE = 25;
+/** The most that the API gives at once. */
+export const LARGEST_PAGE = 100;
 
 /** Returns the query for the page that starts at `offset`, which is a part of the route. */
 export const pageAt = (offset?: string) => ({ offset: Number(offset) || 0, limit: PAGE_SIZE });
@@ -34,24 +35,37 @@ export function pager(
   </div>`;
 }
 
-/** A panel that is closed until its title is pressed. */
-export const folded = (title: string, content: unknown): TemplateResult =>
-  html`<details class="panel">
-    <summary>${title}</summary>
-    ${content}
-  </details>`;
+export type Terms = [term: string, value: unknown][];
 
-/** A button that asks first, and draws the page again afterwards. */
-export function asking(
-  context: PageContext,
-  { verb, question, consequence }: { verb: string; question: string; consequence: string },
-  work: () => Promise<unknown>,
-): TemplateResult {
-  const press = action(context, async () => {
-    if (!(await context.sheets.confirm(question, consequence, verb))) return;
-    await work();
-    context.redraw();
-    context.notify("Done.");
-  });
-  return html`<button @click=${press}>${verb}</button>`;
-}
+/** Draws names with their values. One that has no value is left out. */
+export const terms = (items: Terms): TemplateResult =>
+  html`<dl class="terms">
+    ${items
+      .filter(([, value]) => value || value === 0)
+      .map(
+        ([term, value]) =>
+          html`<div>
+            <dt>${term}</dt>
+            <dd>${value}</dd>
+          </div>`,
+      )}
+  </dl>`;
+
+/** A page's heading, with one link beside it. */
+export const headingWith = (title: unknown, link: string, href: string): TemplateResult =>
+  html`<div class="spread">
+    <h1>${title}</h1>
+    <a class="button primary" href=${href}>${link}</a>
+  </div>`;
+
+/** A page that is one form. Each of `notes` is a sentence above it. */
+export const formPage = (
+  title: string,
+  fields: unknown,
+  ...notes: (string | false | null)[]
+): TemplateResult =>
+  html`<div class="page broad">
+    <h1>${title}</h1>
+    ${notes.filter(Boolean).map((note) => html`<p class="small muted">${note}</p>`)}
+    <div class="panel">${fields}</div>
+  </div>`;

@@ -1,0 +1,16 @@
+// What the console keeps in the browser.
+
+const PREFIX = `poker-squares:${location.pathname}:`;
+
+const entriesIn = (storage: () => Storage) => ({
+  get: (name: string): string | null => storage().getItem(PREFIX + name),
+  set: (name: string, value: string | null): void =>
+    value === null ? storage().removeItem(PREFIX + name) : storage().setItem(PREFIX + name, value),
+  clear(): void {
+    for (const key of Object.keys(storage())) if (key.startsWith(PREFIX)) storage().removeItem(key);
+  },
+});
+
+/** The token and unsent forms last as long as the tab, so that a shared computer does not keep them. */
+export const tabStorage = entriesIn(() => sessionStorage);
+export const deviceStorage = entriesIn(() => localStorage);
