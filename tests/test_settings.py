@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from poker_squares.api.app import create_app
-from poker_squares.settings import PARSERS, BadSetting, Settings, read_settings, variable
+from poker_squares.settings import PARSERS, SECRETS, BadSetting, Settings, read_settings, variable
 from tests.support.pages import ROOT
 
 TOKEN = "hunter2-0123456789"
@@ -213,6 +213,56 @@ def test_a_flag_wins_over_its_variable_and_is_named_when_it_is_bad():
     assert read_settings({variable("port"): "bad"}, {"port": "1", "host": None}).port == 1
     with pytest.raises(BadSetting, match=r"^--root-path: "):
         read_settings({}, {"root_path": "/a b"})
+
+
+def test_a_platforms_port_is_read_when_ours_is_unset():
+    assert read_settings({"PORT": "5000"}).port == 5000
+    for unset in ("", " ", "tcp://10.0.0.11:80"):
+        assert read_settings({"PORT": "5000", variable("port"): unset}).port == 5000
+    assert read_settings({"PORT": "http", variable("port"): "6000"}).port == 6000
+    assert read_settings({"PORT": "http"}, {"port": "7000"}).port == 7000
+    with pytest.raises(BadSetting, match=r"^PORT: 'http'"):
+        read_settings({"PORT": "http"})
+
+
+@pytest.mark.parametrize("saved", ["{}", "{}\n", "\ufeff{} \r\n\r\n"])
+def test_every_secret_is_read_from_a_file_as_editors_save_it(tmp_path, saved):
+    assert set(SECRETS) == {"redis_url", "oidc_client_secret", *TOKENS}
+    for name in SECRETS:
+        (tmp_path / name).write_bytes(saved.format(TOKEN + name).encode())
+    others = {"oidc_issuer": "https://id.test", "oidc_client_id": "a", "public_url": "https://a.test"}
+    settings = read(**{f"{name}_file": str(tmp_path / name) for name in SECRETS}, **others, bot_prefix="b")
+    assert [getattr(settings, name) for name in SECRETS] == [TOKEN + name for name in SECRETS]
+
+
+@pytest.mark.parametrize(
+    ("saved", "said"),
+    [
+        (b"\n", "is empty"),
+        (f"{TOKEN}\n{TOKEN}".encode(), "on one line"),
+        (TOKEN.encode() * 4000, "64 KiB"),
+        (TOKEN.encode("utf-16"), "not UTF-8"),
+        (b"hunter2", "16 characters"),
+        (None, "No such file"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_refused_without_its_text_or_its_path(tmp_path, saved, said):
+    if saved:
+        (tmp_path / TOKEN).write_bytes(saved)
+    with pytest.raises(BadSetting, match=f"^POKER_SQUARES_ADMIN_TOKEN_FILE: .*{said}") as refusal:
+        read(admin_token_file=str(tmp_path / TOKEN))
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_a_secret_and_its_file_are_not_both_set(tmp_path):
+    (path := tmp_path / "token").write_text(TOKEN)
+    with pytest.raises(BadSetting, match=r"in place of POKER_SQUARES_ADMIN_TOKEN\. Unset one"):
+        read(admin_token=TOKEN, admin_token_file=str(path))
+    assert read(admin_token="", admin_token_file=str(path)).admin_token == TOKEN
+    assert read(admin_token=TOKEN, admin_token_file="").admin_token == TOKEN
+    with pytest.raises(BadSetting, match="POKER_SQUARES_SITE_NAME_FILE is not a setting"):
+        read(site_name_file=str(path))
 
 
 def test_the_embedded_redis_has_no_replicas_to_wait_for():

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -35,6 +35,7 @@ _OWN_PATHS = {
 _SET_TOGETHER = (("oidc_issuer", "oidc_client_id", "oidc_client_secret"), ("bot_token", "bot_prefix"))
 _TOKENS = ("admin_token", "metrics_token", "bot_token")
 _SHORTEST_TOKEN = 16
+_LONGEST_SECRET_FILE = 64 * 1024
 _LONGEST_SITE_NAME = 60
 _HEX_COLOR = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")
 _RGB_COLOR = re.compile(r"rgb\(\s*([0-9]{1,3})[\s,]+([0-9]{1,3})[\s,]+([0-9]{1,3})\s*\)")
@@ -99,6 +100,10 @@ class Settings:
         return self.data_dir or platformdirs.user_data_path("poker-squares")
 
 
+# These are never shown, and each can be read from a file.
+SECRETS = tuple(each.name for each in fields(Settings) if not each.repr)
+
+
 def variable(name: str) -> str:
     """Returns the name of the environment variable for the setting `name`."""
     return f"POKER_SQUARES_{name.upper()}"
@@ -111,14 +116,16 @@ def read_settings(environment: Mapping[str, str], flags: Mapping[str, str | None
     missing one.
     """
     environment = {
-        name: text for name, text in environment.items() if not _SERVICE_LINK.fullmatch(f"{name}={text}")
+        name: text
+        for name, text in environment.items()
+        if text.strip() and not _SERVICE_LINK.fullmatch(f"{name}={text}")
     }
     _refuse_unknown_names(environment)
     values: dict[str, Any] = {}
     for name, parse in PARSERS.items():
         source, text = "--" + name.replace("_", "-"), (flags or {}).get(name)
         if not text:
-            source, text = variable(name), environment.get(variable(name), "")
+            source, text = _read_variable(name, environment)
         if text := text.strip():
             try:
                 values[name] = parse(_refuse_quotes(text))
@@ -135,17 +142,54 @@ def read_settings(environment: Mapping[str, str], flags: Mapping[str, str | None
     return settings
 
 
+def _read_variable(name: str, environment: Mapping[str, str]) -> tuple[str, str]:
+    """Returns the variable that gives the setting `name`, and the setting's text, which is empty if unset."""
+    own, file = variable(name), variable(f"{name}_file")
+    if file in environment:
+        if own in environment:
+            raise BadSetting(f"{file}: this is in place of {own}. Unset one.")
+        try:
+            return file, _read_secret(Path(_refuse_quotes(environment[file].strip())))
+        except ValueError as error:
+            raise BadSetting(f"{file}: {error}") from None
+    # Hosting platforms say in PORT where a service must listen.
+    source = "PORT" if name == "port" and own not in environment else own
+    return source, environment.get(source, "")
+
+
+def _read_secret(path: Path) -> str:
+    """Returns the one line of the file at `path`, or raises `ValueError`.
+
+    No message quotes the path, since it may be the secret itself, put in the wrong variable.
+    """
+    try:
+        with path.open("rb") as file:
+            raw = file.read(_LONGEST_SECRET_FILE + 1)
+        lines = raw.decode("utf-8-sig").strip().splitlines()
+    except OSError as error:
+        raise ValueError(f"the file that it names cannot be read: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise ValueError("the file that it names is not UTF-8 text. Save it as that.") from None
+    # An empty file does not count as unset, or a secret that failed to arrive would go unnoticed.
+    if not lines:
+        raise ValueError("the file that it names is empty.")
+    if len(lines) > 1 or len(raw) > _LONGEST_SECRET_FILE:
+        raise ValueError("the file that it names must hold the value alone, on one line of up to 64 KiB.")
+    return lines[0]
+
+
 def _refuse_unknown_names(environment: Mapping[str, str]) -> None:
     """Raises `BadSetting` if a variable has the service's prefix but is not one of its settings.
 
     A misspelt name would otherwise leave its setting at the default, which might let guests in, for example.
     """
-    known = {variable(name) for name in PARSERS}
+    names = [*PARSERS, *(f"{name}_file" for name in SECRETS)]
+    known = set(map(variable, names))
     problems = []
-    for name, text in sorted(environment.items()):
+    for name in sorted(environment):
         prefix = _PREFIX.match(name)
-        if prefix and text.strip() and name not in known and not name.startswith(_FOR_TESTS):
-            meant = difflib.get_close_matches(name[prefix.end() :].lower(), PARSERS, n=1)
+        if prefix and name not in known and not name.startswith(_FOR_TESTS):
+            meant = difflib.get_close_matches(name[prefix.end() :].lower(), names, n=1)
             hint = f"Did you mean {variable(meant[0])}?" if meant else "`poker-squares serve -h` lists them."
             problems.append(f"{name} is not a setting. {hint}")
     if problems:
@@ -244,7 +288,7 @@ def _url(text: str) -> str:
     return text
 
 
-def _public_url(text: str) -> str:
+def site_address(text: str) -> str:
     if re.search("[?#]", _url(text)):
         raise ValueError("give the address of the service alone, such as https://poker.example.com.")
     return text.rstrip("/")
@@ -350,7 +394,7 @@ PARSERS: Mapping[str, Callable[[str], object]] = {
     "guest_games_a_minute": _whole_number(1, 1_000_000),
     "guest_games_a_day": _whole_number(1, 100_000_000),
     "sockets_an_address": _whole_number(1, 1_000_000),
-    "public_url": _public_url,
+    "public_url": site_address,
     "sign_in_url": _url,
     "oidc_issuer": _issuer,
     "oidc_aliases": _list_of(_issuer),
