@@ -1,10 +1,12 @@
 """Parses a Redis URL: any that redis-py accepts, one with commas between cluster nodes, or a Sentinel URL."""
 
 import re
+import ssl
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
-from redis.asyncio.connection import AbstractConnection, Connection, parse_url
+from redis.asyncio.connection import AbstractConnection, Connection, SSLConnection, parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
@@ -14,6 +16,8 @@ _FORMS = (
 )
 _REDIS_PORT = 6379
 _SENTINEL_PORT = 26379
+# OpenSSL's codes for a certificate that is sound, but is for another name or another IP address.
+_FOR_ANOTHER_HOST = (62, 64)
 # A retry would run a timed-out script twice, and the callers keep their own deadlines.
 _FIXED_OPTIONS: dict[str, Any] = {
     "protocol": 2,
@@ -34,6 +38,33 @@ class Server(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.host}:{self.port}" if self.port else self.host
+
+
+class _TlsConnection(SSLConnection):
+    """A TLS connection that accepts a certificate for the server's own address, or for a host in the URL.
+
+    A managed cluster, such as Azure's, announces its shards by IP address, while their certificates have only
+    the name that its customer was given.
+    """
+
+    def __init__(self, hosts_in_url: Sequence[str], **options: Any) -> None:
+        super().__init__(**options)
+        self._names = list(dict.fromkeys([self.host, *hosts_in_url]))
+        self._expected_name = self.host
+
+    def _connection_arguments(self) -> Mapping[str, Any]:
+        return {**super()._connection_arguments(), "server_hostname": self._expected_name}
+
+    async def _connect(self) -> None:
+        # A handshake can check only one name.
+        for name in self._names:
+            self._expected_name = name
+            try:
+                await super()._connect()  # type: ignore[no-untyped-call]
+                return
+            except ssl.SSLCertVerificationError as error:
+                if error.verify_code not in _FOR_ANOTHER_HOST or name == self._names[-1]:
+                    raise
 
 
 class RedisUrl:
@@ -60,7 +91,11 @@ class RedisUrl:
 
     def connection(self, server: Server) -> AbstractConnection:
         """Returns an unopened redis-py connection to `server`, with this URL's login and options."""
-        return _connection(self._options, server)
+        options = self._options
+        if options.get("connection_class") is SSLConnection:
+            hosts = [each.host for each in self.servers]
+            options = options | {"connection_class": _TlsConnection, "hosts_in_url": hosts}
+        return _connection(options, server)
 
     def sentinel_connection(self, server: Server) -> AbstractConnection:
         return _connection(self._sentinel_login, server)
@@ -72,6 +107,9 @@ class RedisUrl:
             self.servers.append(Server(self._options["path"]))
             return
         netloc, tail = re.split(r"(?=[/?#])|$", rest, maxsplit=1)
+        # A password with a bare ? or # ends the host early, and its start would be taken for a host or port.
+        if re.match(r"\?[^=]*@|.*#.*@", tail):
+            raise ValueError
         login, at, hosts = netloc.rpartition("@")
         parts = urlsplit(tail)
         path, port = parts.path, _REDIS_PORT
