@@ -4,6 +4,7 @@ import os
 
 import click
 
+from poker_squares.doctor.command import doctor
 from poker_squares.rules.deal import ALGORITHM, deal, own_seed
 from poker_squares.settings import PARSERS, BadSetting, read_settings, variable, zone_named
 
@@ -40,11 +41,12 @@ def main() -> None:
 @main.command(
     epilog="\b\nEach flag is also a variable, such as POKER_SQUARES_REDIS_URL. These are variables only:\n"
     + "\n".join(f"  {variable(name)}" for name in PARSERS if name not in _FLAGS)
+    + "\n\nA token, a secret or the Redis URL can be in a file: add _FILE to its variable, and give the path."
 )
 @click.option(
     "--host", metavar="ADDRESS", help="Where to listen; 0.0.0.0 is everywhere. [default: 127.0.0.1]"
 )
-@click.option("--port", metavar="PORT", help="0 takes a free one. [default: 8000]")
+@click.option("--port", metavar="PORT", help="0 takes a free one. [default: $PORT, or 8000]")
 @click.option("--redis-url", metavar="URL", help="The Redis to use. [default: an embedded one]")
 @click.option("--data-dir", metavar="DIR", help="The embedded Redis's folder. [default: in your data folder]")
 @click.option("--workers", metavar="N", help="Serving processes. [default: 1]")
@@ -79,6 +81,9 @@ def timezone(zone: str | None, **flags: str | None) -> None:
         )
     except (ValueError, CannotStart) as error:
         raise click.ClickException(str(error)) from None
+
+
+main.add_command(doctor)
 
 
 # A seed may start with a hyphen, as -1 does.

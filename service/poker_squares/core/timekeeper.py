@@ -14,6 +14,7 @@ from zoneinfo import ZoneInfo
 
 from poker_squares.core import installation
 from poker_squares.core.calendar import DAY, MINUTE_MS, Calendar
+from poker_squares.core.clock import StoreClock
 from poker_squares.core.installation import Installation, Zone
 from poker_squares.core.store import Store
 from poker_squares.redis.unusable import UnusableStore
@@ -135,17 +136,32 @@ class Timekeeper:
         self._fault = None
         if before and before.installation.secret != self.latest.installation.secret:
             log.error("The store was emptied or replaced, and now holds another installation.")
-        zone, own = self.latest.calendar.zone.key, self._own_zone.key
-        if zone != own and (not before or before.calendar != self.latest.calendar):
-            log.warning(
-                f"This node is set to {own}, and follows the store's time zone, {zone}. "
-                f"Set {variable('timezone')} to that, or change the store's with "
-                f"`poker-squares timezone {own}`."
-            )
-        ahead = time.time() * 1000 - self._store.clock.now()
-        was_off, self._is_own_clock_off = self._is_own_clock_off, abs(ahead) > _TOLERATED_MS
-        if self._is_own_clock_off and not was_off:
-            log.warning(
-                f"This node's clock is {abs(ahead) / 1000:.0f} s {'ahead of' if ahead > 0 else 'behind'} the "
-                "store's. It keeps the store's time. Check that both machines set their clocks by NTP."
-            )
+        calendar = self.latest.calendar
+        if (not before or before.calendar != calendar) and (
+            warning := zone_warning(self._own_zone, calendar)
+        ):
+            log.warning(warning)
+        if (warning := clock_warning(self._store.clock)) and not self._is_own_clock_off:
+            log.warning(warning)
+        self._is_own_clock_off = warning is not None
+
+
+def zone_warning(own: ZoneInfo, stored: Calendar) -> str | None:
+    """Returns a warning if `own`, a node's setting, is not the time zone of the `stored` calendar."""
+    if own.key == stored.zone.key:
+        return None
+    return (
+        f"This node is set to {own.key}, and follows the store's time zone, {stored.zone.key}. "
+        f"Set {variable('timezone')} to that, or change the store's with `poker-squares timezone {own.key}`."
+    )
+
+
+def clock_warning(store_clock: StoreClock) -> str | None:
+    """Returns a warning if this machine's clock is far from the store's."""
+    ahead = time.time() * 1000 - store_clock.now()
+    if abs(ahead) <= _TOLERATED_MS:
+        return None
+    return (
+        f"This node's clock is {abs(ahead) / 1000:.0f} s {'ahead of' if ahead > 0 else 'behind'} the "
+        "store's. It keeps the store's time. Check that both machines set their clocks by NTP."
+    )

@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 OLDEST_REDIS = 7
 _SOCKET = "redis.sock"
 _LOG = "redis.log"
+_LOCK = "lock"
 _CHECK = files(__package__) / "check_append_only_file.sh"
 _LOOK_AT_DISK_EVERY = 0.25
 _LONGEST_SOCKET_PATH = 103  # macOS; Linux takes 107.
@@ -50,7 +51,7 @@ class EmbeddedRedisError(Exception):
     """Raised when the embedded Redis cannot be run. The message is one line that says what to do."""
 
 
-def find_server() -> Path:
+def find_server(*, may_install: bool = True) -> Path:
     """Returns the path of a recent enough Redis or Valkey server.
 
     If PATH has none, conda-forge's Redis is used, and is installed in the user's cache the first time.
@@ -65,6 +66,8 @@ def find_server() -> Path:
     if not server.exists():
         if not find_spec("rattler"):  # The container image leaves the installer out.
             raise EmbeddedRedisError("This copy has no Redis of its own. Set POKER_SQUARES_REDIS_URL.")
+        if not may_install:
+            raise EmbeddedRedisError("No Redis is installed. `poker-squares serve` installs one.")
         log.warning(f"No Redis {OLDEST_REDIS} or later is on PATH. Installing conda-forge's in {prefix}.")
         # The installer runs in its own process, so that its threads and memory do not stay in the service.
         installer = [sys.executable, "-m", "poker_squares.redis.embedded_install", str(prefix)]
@@ -109,6 +112,27 @@ def running_or_temporary_redis(folder: Path) -> Iterator[str]:
         path = short / _SOCKET
         is_serving = _answers(path, "PING")
         yield f"unix://{quote(str(path))}" if is_serving else stack.enter_context(embedded_redis(folder))
+
+
+@contextmanager
+def running_redis(folder: Path) -> Iterator[str]:
+    """Yields the URL of the embedded Redis that a service has in `folder`, whether or not it answers."""
+    with _short_path(folder) as short:
+        yield f"unix://{quote(str(short / _SOCKET))}"
+
+
+def is_in_use(folder: Path) -> bool:
+    """Returns whether a service holds the lock on `folder`, without making any file there."""
+    import fcntl
+
+    try:
+        with (folder / _LOCK).open("rb") as file:
+            fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except FileNotFoundError:
+        return False
+    except BlockingIOError:
+        return True
+    return False
 
 
 class _Child:
@@ -230,7 +254,7 @@ def _locked(folder: Path) -> Iterator[int]:
     """Locks `folder` against any other service, and yields the file descriptor that holds the lock."""
     import fcntl  # This is imported late because Windows lacks it, and the rest of the service runs there.
 
-    with open(folder / "lock", "ab", opener=_open_private) as file:
+    with open(folder / _LOCK, "ab", opener=_open_private) as file:
         for _ in range(20):  # The Redis of a service that was just killed takes a moment to go.
             with suppress(BlockingIOError):
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 # Writes stop when fewer bytes than this are free. It is well over what Redis writes between two checks of the
 # disk.
-_RESERVE = 16 << 20
+RESERVE = 16 << 20
 # The embedded Redis has no replica, so requiring one makes it refuse all writes. Keys still expire, which
 # also writes to the file, and `everysec` lets that write fail without Redis exiting.
 _WHEN_FULL = {"min-replicas-to-write": "1", "appendfsync": "everysec"}
@@ -28,11 +28,11 @@ class Disk:
         """Returns the Redis settings to use now, which refuse writes if the disk is nearly full."""
         free = shutil.disk_usage(self._folder).free
         # Writes resume only at twice the reserve, or they would keep stopping and starting at the threshold.
-        is_full = free < (2 * _RESERVE if self._is_full else _RESERVE)
+        is_full = free < (2 * RESERVE if self._is_full else RESERVE)
         if is_full and not self._is_full:
             log.error(
                 f"The disk that holds {self._folder} is full. Reads go on, and writes get a 503 "
-                f"until {2 * _RESERVE >> 20} MiB are free."
+                f"until {2 * RESERVE >> 20} MiB are free."
             )
         elif self._is_full and not is_full:
             log.warning(f"The disk that holds {self._folder} has room again.")

@@ -2,7 +2,9 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import NamedTuple
 
 from redis import exceptions
 
@@ -17,6 +19,7 @@ from poker_squares.redis.unusable import UnusableStore
 from poker_squares.redis.url import Server
 from poker_squares.refusals import Unavailable
 from poker_squares.server import rights
+from poker_squares.settings import Settings, variable
 
 _SETTINGS = ("appendfsync", "cluster-require-full-coverage")
 _WAIT_REPLICAS = "POKER_SQUARES_WAIT_REPLICAS"
@@ -26,13 +29,38 @@ class UnusableRedis(Exception):
     """Raised for a problem with Redis that waiting will not fix. The message is one line for the operator."""
 
 
+class Finding(NamedTuple):
+    """Something for the operator to mend, in a `message` that says how.
+
+    It is a problem if the service fails its players now, and otherwise a warning.
+    """
+
+    message: str
+    is_problem: bool = False
+
+
+def inspect_environment(settings: Settings, environment: Mapping[str, str]) -> list[Finding]:
+    """Warns if a hosting platform seems to offer a Redis, and the `settings` name no store.
+
+    REDIS_URL is never read as a setting, since on a developer's machine it may name another program's Redis.
+    """
+    if settings.redis_url or settings.data_dir or not environment.get("REDIS_URL"):
+        return []
+    return [
+        Finding(
+            "REDIS_URL is set but is not used, so games are kept on this machine's disk, which a hosting "
+            f'platform wipes. To use that Redis, set {variable("redis_url")}="$REDIS_URL".'
+        )
+    ]
+
+
 async def inspect_redis(
     address: RedisAddress, wait_replicas: int | None, *, accept_data_loss: bool = False
-) -> list[str]:
-    """Checks each shard's version, access rights and durability, and returns warnings for the operator.
+) -> list[Finding]:
+    """Checks each shard's version, access rights and durability, and returns what the operator should mend.
 
     Raises `UnusableRedis` if a shard is set up so that the service cannot run on it safely. A shard that
-    cannot be reached is only a warning, since it may come back. The last two arguments are the settings.
+    cannot be reached is only a finding, since it may come back. The last two arguments are the settings.
     """
     async with address.tracking_layout():
         try:
@@ -40,7 +68,7 @@ async def inspect_redis(
         except (exceptions.RedisError, OSError) as error:
             # Only a cluster is asked for its slots.
             needed = _needed_commands(address, wait_replicas, is_cluster="cluster|slots" in str(error))
-            return [_warning_or_raise(error, str(address), needed)]
+            return [_finding_or_raise(error, str(address), needed)]
         servers = address.primaries
         findings = await asyncio.gather(
             *(_inspect(address, server, wait_replicas, accept_data_loss) for server in servers),
@@ -52,12 +80,15 @@ async def inspect_redis(
     for server, found in zip(servers, findings, strict=True):
         if isinstance(found, BaseException):
             where = str(server if address.is_cluster else address)
-            found = [_warning_or_raise(found, where, _needed_commands(address, wait_replicas))]
+            found = [_finding_or_raise(found, where, _needed_commands(address, wait_replicas))]
         for risk in found:
             shards_at_risk[risk].append(str(server))
     if not address.is_cluster:
         return list(shards_at_risk)
-    return [f"{risk} Shards: {', '.join(shards)}." for risk, shards in shards_at_risk.items()]
+    return [
+        risk._replace(message=f"{risk.message} Shards: {', '.join(shards)}.")
+        for risk, shards in shards_at_risk.items()
+    ]
 
 
 async def _require_installation(address: RedisAddress) -> None:
@@ -82,8 +113,8 @@ def _needed_commands(
     )
 
 
-def _warning_or_raise(error: BaseException, where: str, needed: set[str]) -> str:
-    """Returns a warning for `error` if waiting may fix it, and otherwise raises `UnusableRedis`."""
+def _finding_or_raise(error: BaseException, where: str, needed: set[str]) -> Finding:
+    """Returns a finding for `error` if waiting may fix it, and otherwise raises `UnusableRedis`."""
     match error:
         case exceptions.AuthenticationError():
             refusal = (
@@ -101,7 +132,11 @@ def _warning_or_raise(error: BaseException, where: str, needed: set[str]) -> str
             refusal = f"Redis at {where} cannot be used: {error}"
         case exceptions.RedisError() | OSError():
             reason = str(error).rstrip(".") or "no answer in time"
-            return f"Redis at {where} cannot be reached ({reason}). Requests get a 503 until it can."
+            return Finding(
+                f"Redis at {where} cannot be reached ({reason}). Requests get a 503 until it can. "
+                "Check the URL, and that Redis is running.",
+                is_problem=True,
+            )
         case _:
             raise error
     raise UnusableRedis(refusal) from None
@@ -109,8 +144,8 @@ def _warning_or_raise(error: BaseException, where: str, needed: set[str]) -> str
 
 async def _inspect(
     address: RedisAddress, server: Server, wait_replicas: int | None, accept_data_loss: bool
-) -> list[str]:
-    """Returns the warnings about one `server`, or raises if the service cannot use it."""
+) -> list[Finding]:
+    """Returns the findings about one `server`, or raises if the service cannot use it."""
     replicas = address.replicas_to_wait_for(wait_replicas)
     async with await address.connect(server) as connection:
         # Managed services hide CONFIG, and an ACL user may have neither that nor INFO.
@@ -129,11 +164,7 @@ async def _inspect(
         settings = await data_loss.read_config(connection, *_SETTINGS)
     if persistence.losses and not accept_data_loss:
         raise UnusableRedis(f"At {server}, {data_loss.advice_on(persistence.losses)}")
-    risks = [
-        *persistence.losses,
-        *_durability_risks(persistence, settings),
-        *_replica_risks(info, wait_replicas, replicas),
-    ]
+    risks = [*persistence.losses, *_durability_risks(persistence, settings)]
     if address.is_cluster and settings.get("cluster-require-full-coverage") == "yes":
         risks.append(
             "Redis has `cluster-require-full-coverage yes`, so one shard down stops all. Set it to `no`."
@@ -143,9 +174,14 @@ async def _inspect(
             "The user may not run ASKING, so a slot's players get a 503 while it moves. "
             f"Add with ACL SETUSER: {rights.as_rules(denied)}"
         )
+    findings = [*map(Finding, risks), *_replica_risks(info, wait_replicas, replicas)]
     if refusal_of_writes and not is_replica:
-        risks.append(f"Redis takes no writes for now ({str(refusal_of_writes).rstrip('.')}).")
-    return risks
+        message = (
+            f"Redis takes no writes for now ({str(refusal_of_writes).rstrip('.')}). "
+            "Check its `maxmemory`, the room on its disk, and its replicas."
+        )
+        findings.append(Finding(message, is_problem=True))
+    return findings
 
 
 async def _run_scripts(
@@ -228,22 +264,25 @@ def _durability_risks(persistence: data_loss.Persistence, settings: dict[str, st
     return [f"Redis has `appendfsync {fsync}`, so a power cut loses placements. Set it to `always`."]
 
 
-def _replica_risks(info: dict[str, str], chosen: int | None, waited_for: int) -> list[str]:
-    """Returns a warning if the server is a replica, has too few replicas, or has one that is not waited for.
+def _replica_risks(info: dict[str, str], chosen: int | None, waited_for: int) -> list[Finding]:
+    """Returns a finding if the server is a replica, has too few replicas, or has one that is not waited for.
 
     `chosen` is the operator's setting, if any, and `waited_for` is how many replicas a write will wait for.
     """
     if info.get("role") == "slave":
-        return ["Redis is a replica, so writes get a 503. Give the primary's URL, or its Sentinels'."]
+        message = "Redis is a replica, so writes get a 503. Give the primary's URL, or its Sentinels'."
+        return [Finding(message, is_problem=True)]
     connected = int(info.get("connected_slaves", waited_for))
     if connected < waited_for:
-        return [
+        message = (
             f"Redis has {connected} of the {waited_for} replicas to wait for, so requests get a 503. "
             f"Add one, or set {_WAIT_REPLICAS}={connected}, with which a failover can lose more."
-        ]
+        )
+        return [Finding(message, is_problem=True)]
     if connected and not waited_for and chosen is None:
-        return [
+        message = (
             "Redis has a replica that nothing waits for, so a failover to it can lose answered writes. "
             f"Set {_WAIT_REPLICAS} to 1, or to 0 if it is never promoted."
-        ]
+        )
+        return [Finding(message)]
     return []

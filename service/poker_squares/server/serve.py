@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import signal
 import socket
 import sys
@@ -13,7 +14,7 @@ from poker_squares.computer.threads import use_one_core
 from poker_squares.redis.address import RedisAddress
 from poker_squares.redis.embedded import EmbeddedRedisError, embedded_redis
 from poker_squares.server.errors import CannotStart
-from poker_squares.server.inspection import UnusableRedis, inspect_redis
+from poker_squares.server.inspection import UnusableRedis, inspect_environment, inspect_redis
 from poker_squares.server.listeners import listen
 from poker_squares.server.logs import log_as_json
 from poker_squares.settings import Settings, variable
@@ -28,26 +29,27 @@ def serve(settings: Settings) -> None:
         signal.signal(number, _stop)
     log_as_json()
     _prepare_process()
+    findings = inspect_environment(settings, os.environ)
     with ExitStack() as stack:
         listeners = listen(settings.host, settings.port, settings.workers)
         for listener in listeners:
             stack.enter_context(listener)
         try:
             if settings.redis_url:
-                address = _address(settings.redis_url)
+                address = redis_address(settings.redis_url)
                 where = f"Games are kept in {address}"
             else:
                 folder = settings.data_folder
                 url = stack.enter_context(embedded_redis(folder))
-                settings, address = replace(settings, redis_url=url), _address(url)
+                settings, address = replace(settings, redis_url=url), redis_address(url)
                 where = f"Games are kept in {folder}"
-            warnings = asyncio.run(
+            findings += asyncio.run(
                 inspect_redis(address, settings.wait_replicas, accept_data_loss=settings.accept_data_loss)
             )
         except (EmbeddedRedisError, UnusableRedis) as error:
             raise CannotStart(str(error)) from None
-        for warning in warnings:
-            log.warning(warning)
+        for finding in findings:
+            log.warning(finding.message)
 
         # These load numpy, so they must come after `use_one_core`.
         from poker_squares.server.process import run_node
@@ -82,7 +84,8 @@ def _prepare_process() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-def _address(url: str) -> RedisAddress:
+def redis_address(url: str) -> RedisAddress:
+    """Parses the operator's Redis `url`, or raises `CannotStart` with a message that does not quote it."""
     try:
         return RedisAddress(url)
     except ValueError as error:

@@ -1,0 +1,1 @@
+"""The `doctor` command, which checks an installation and changes nothing."""
