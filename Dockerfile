@@ -18,14 +18,14 @@ RUN /opt/poker-squares/bin/pip install --no-deps .
 # hadolint ignore=DL3006
 FROM ${BASE}
 COPY --from=build /opt/poker-squares /opt/poker-squares
+# The port is left unset, or it would win over a hosting platform's PORT.
 ENV PATH=/opt/poker-squares/bin:$PATH \
     PYTHONDONTWRITEBYTECODE=1 \
-    POKER_SQUARES_HOST=0.0.0.0 \
-    POKER_SQUARES_PORT=8000
+    POKER_SQUARES_HOST=0.0.0.0
 USER 10001:10001
 EXPOSE 8000
 # Not /readyz: restarting a node does not mend Redis.
 HEALTHCHECK --interval=15s --timeout=5s --start-period=30s \
-    CMD ["python3", "-c", "import http.client, os; c = http.client.HTTPConnection('127.0.0.1', int(os.environ['POKER_SQUARES_PORT'])); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
+    CMD ["python3", "-c", "import http.client, os; c = http.client.HTTPConnection('127.0.0.1', int(os.getenv('POKER_SQUARES_PORT') or os.getenv('PORT') or 8000)); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
 ENTRYPOINT ["poker-squares"]
 CMD ["serve"]

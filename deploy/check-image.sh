@@ -50,7 +50,7 @@ started+=($!)
 
 # `buildah run` has no --read-only, so each top-level folder of the image is mounted read-only over itself.
 mkdir -m 1777 "$scratch/tmp"
-run=("${buildah[@]}" run --volume "$scratch/tmp:/tmp" --env "POKER_SQUARES_PORT=$port")
+run=("${buildah[@]}" run --volume "$scratch/tmp:/tmp" --env "PORT=$port")
 for folder in home opt root srv usr var; do run+=(--volume "$root/$folder:/$folder:ro"); done
 test "$("${run[@]}" "$container" id -u)" = 10001
 [[ $("${run[@]}" "$container" python3 --version) == "Python $python."* ]]
@@ -77,6 +77,7 @@ for turn in {0..24}; do
 done
 curl -fsS -H "$bearer" "$game/review" >/dev/null
 "${run[@]}" "$container" poker-squares verify "$game"
+"${run[@]}" "$container" poker-squares doctor --redis-url "redis://127.0.0.1:$redis_port" "$url"
 
 kill "$(cat "$scratch/tmp/pid")"
 wait "$node"

@@ -12,7 +12,8 @@ x-node: &node
 services:
   proxy:
     image: caddy:2
-    ports: ["80:80", "443:443"]
+    # Caddy offers browsers HTTP/3, which is UDP.
+    ports: ["80:80", "443:443", "443:443/udp"]
     environment:
       DOMAIN: ${DOMAIN:-localhost}
       NODES: node1:8000 node2:8000 node3:8000

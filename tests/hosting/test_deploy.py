@@ -97,6 +97,11 @@ def test_the_nodes_trust_their_proxy_alone():
         assert trusted == proxy["networks"]["default"]["ipv4_address"]
 
 
+def test_the_proxy_publishes_the_port_of_http_3():
+    ports = {(port["published"], port["protocol"]) for port in services_of(THREE_NODES)["proxy"]["ports"]}
+    assert ports == {("80", "tcp"), ("443", "tcp"), ("443", "udp")}
+
+
 def test_the_ipv6_file_adds_ipv6_to_the_network_and_changes_nothing_else():
     plain = config_of(THREE_NODES)
     plain["networks"]["default"]["enable_ipv6"] = True

@@ -16,7 +16,7 @@ from poker_squares.server.outbox import Outbox
 from poker_squares.server.unchunked import unchunked
 
 REQUEST_SECONDS = 10
-IDLE_SECONDS = 75  # Longer than a proxy's usual 60 s, so that the proxy is the one to close.
+IDLE_SECONDS = 95  # Longer than a proxy's usual 60 s and Heroku's 90 s, so that the proxy closes first.
 MAX_HEAD_BYTES = 32 * 1024
 MAX_PIPELINED = 64
 # Once parsed, requests made of tiny headers take some twenty times this much memory.
