@@ -215,6 +215,12 @@ def test_a_flag_wins_over_its_variable_and_is_named_when_it_is_bad():
         read_settings({}, {"root_path": "/a b"})
 
 
+@pytest.mark.parametrize("typed", ["https://a.test:99999", "https://a.test:https", "http://[::1"])
+def test_the_sites_address_has_a_valid_host_and_port(typed):
+    with pytest.raises(BadSetting, match="its host or its port"):
+        read(public_url=typed)
+
+
 def test_a_platforms_port_is_read_when_ours_is_unset():
     assert read_settings({"PORT": "5000"}).port == 5000
     for unset in ("", " ", "tcp://10.0.0.11:80"):

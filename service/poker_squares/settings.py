@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, fields
 from itertools import combinations
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
 import platformdirs
@@ -289,8 +290,13 @@ def _url(text: str) -> str:
 
 
 def site_address(text: str) -> str:
+    """Returns `text` without a final slash, or raises `ValueError` if it cannot be the service's address."""
     if re.search("[?#]", _url(text)):
         raise ValueError("give the address of the service alone, such as https://poker.example.com.")
+    try:
+        _ = urlsplit(text).port
+    except ValueError:
+        raise ValueError("its host or its port is not valid. A port is a number up to 65535.") from None
     return text.rstrip("/")
 
 

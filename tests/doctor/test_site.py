@@ -98,7 +98,8 @@ def test_a_site_that_does_not_answer_is_one_problem(doctor, cleanup, behind_ngin
     site = behind_nginx(port)
     assert "the proxy reaches no node" in doctor(site).problems[0]
     monkeypatch.delenv("SSL_CERT_FILE")
-    assert "SSL_CERT_FILE" in doctor(site).problems[0]
+    assert "For a private CA" in doctor(site).problems[0]
+    assert "SSL_CERT_FILE cannot be read" in doctor(site, env={"SSL_CERT_FILE": "missing"}).problems[0]
 
 
 def test_a_node_with_no_proxy_passes_and_is_not_told_of_one(doctor, node):

@@ -54,6 +54,16 @@ def test_an_empty_store_is_not_set_up_and_no_folder_is_made(doctor, start_redis,
     assert "has no data yet" in warning and list(tmp_path.iterdir()) == []
 
 
+def test_no_redis_is_installed_and_an_image_without_a_url_is_a_problem(doctor, tmp_path, monkeypatch):
+    (tmp_path / "appendonlydir").mkdir()
+    bare = {"PATH": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path / "cache")}
+    [problem] = doctor(data_dir=tmp_path, env=bare).problems
+    assert "No Redis is installed" in problem and not (tmp_path / "cache").exists()
+    monkeypatch.setattr("poker_squares.redis.embedded.find_spec", lambda name: None)
+    [problem] = doctor(env=bare).problems
+    assert "Set POKER_SQUARES_REDIS_URL" in problem
+
+
 def test_an_older_format_is_not_migrated(doctor, store):
     record = json.loads(store.client.get(installation.KEY))
     store.client.set(installation.KEY, json.dumps(record | {"format": 2}))
@@ -91,6 +101,11 @@ def test_a_store_out_of_reach_is_one_problem(doctor, cleanup, start_redis, url, 
     found = doctor(redis_url=url.format(port=server.port, closed=closed_port(cleanup)))
     [problem] = found.problems
     assert said in problem and "rights" not in found.facts
+
+
+def test_a_url_that_names_a_web_server_is_a_problem(doctor, api):
+    [problem] = doctor(redis_url=api.url.replace("http", "redis")).problems
+    assert "Check the URL" in problem
 
 
 def test_settings_that_do_not_suit_a_public_site(doctor, tmp_path):

@@ -1,7 +1,6 @@
 """Reaches the embedded store, running or stopped, without writing to its folder."""
 
 import shutil
-import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +10,7 @@ from poker_squares.doctor.report import Report, size
 from poker_squares.redis.embedded import (
     EmbeddedRedisError,
     embedded_redis,
-    find_server,
+    installed_server,
     is_in_use,
     running_redis,
 )
@@ -19,7 +18,7 @@ from poker_squares.redis.embedded_disk import RESERVE
 
 
 def has_data(folder: Path) -> bool:
-    return sys.platform != "win32" and folder.exists() and bool(_data_in(folder))
+    return folder.exists() and bool(_data_in(folder))
 
 
 def check_disk(report: Report, folder: Path) -> None:
@@ -40,7 +39,10 @@ def readable_redis(folder: Path) -> Iterator[tuple[str, bool]]:
         with running_redis(folder) as url:
             yield url, True
         return
-    find_server(may_install=False)
+    if not installed_server():
+        raise EmbeddedRedisError(
+            "No Redis is installed to read the store. `poker-squares serve` installs one."
+        )
     with tempfile.TemporaryDirectory(prefix="poker-squares-") as temporary:
         copy = Path(temporary).resolve()
         try:

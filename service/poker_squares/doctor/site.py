@@ -39,7 +39,13 @@ class _Service(msgspec.Struct):
 
 def check_site(report: Report, settings: Settings, site: str) -> None:
     # This trusts the certificates of SSL_CERT_FILE, if that is set, as a private CA needs.
-    tls = httpx.create_ssl_context()
+    try:
+        tls = httpx.create_ssl_context()
+    except OSError as error:
+        report.problem(
+            f"SSL_CERT_FILE cannot be read ({_reason(error)}). Name a PEM file in it, or unset it."
+        )
+        return
     # A proxy for outgoing requests is not used, since its headers would be taken for the site's.
     try:
         with httpx.Client(base_url=site, verify=tls, trust_env=False, timeout=_DEADLINE) as client:

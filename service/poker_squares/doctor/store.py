@@ -7,7 +7,7 @@ from poker_squares.doctor import embedded
 from poker_squares.doctor.contents import check_contents
 from poker_squares.doctor.report import Report, counted
 from poker_squares.doctor.shards import read_shard, show_shards
-from poker_squares.redis.embedded import EmbeddedRedisError
+from poker_squares.redis.embedded import EmbeddedRedisError, installed_server
 from poker_squares.redis.unusable import UnusableStore
 from poker_squares.refusals import Unavailable
 from poker_squares.server.errors import CannotStart
@@ -27,6 +27,7 @@ def check_store(report: Report, settings: Settings) -> None:
 
 
 def _check_embedded(report: Report, settings: Settings) -> None:
+    installed_server()  # This raises, as the start does, where there can be no embedded Redis.
     folder = settings.data_folder
     try:
         if not embedded.has_data(folder):

@@ -31,7 +31,9 @@ class Connection:
         # and one request can have fifty replies.
         assert connection._reader and connection._writer
         self._stream, self._writer = connection._reader, connection._writer
-        self._parser = hiredis.Reader(replyError=self._parse_error, notEnoughData=_INCOMPLETE)
+        self._parser = hiredis.Reader(
+            protocolError=exceptions.InvalidResponse, replyError=self._parse_error, notEnoughData=_INCOMPLETE
+        )
         # Set when the server may no longer be the primary, so that the connection's owner reconnects.
         self.is_suspect = False
 

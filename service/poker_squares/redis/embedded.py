@@ -51,32 +51,39 @@ class EmbeddedRedisError(Exception):
     """Raised when the embedded Redis cannot be run. The message is one line that says what to do."""
 
 
-def find_server(*, may_install: bool = True) -> Path:
-    """Returns the path of a recent enough Redis or Valkey server.
+def installed_server() -> Path | None:
+    """Returns the path of a recent enough Redis or Valkey server, or None if one has yet to be installed.
 
-    If PATH has none, conda-forge's Redis is used, and is installed in the user's cache the first time.
+    Raises `EmbeddedRedisError` if there is none and none can be installed.
     """
     if sys.platform == "win32":
         raise EmbeddedRedisError("Redis does not run on Windows. Pass --redis-url, or use WSL or Docker.")
     for name in ("redis-server", "valkey-server"):
         if (found := shutil.which(name)) and _is_recent(found):
             return Path(found).absolute()
-    prefix = platformdirs.user_cache_path("poker-squares") / "redis"
-    server = prefix / "bin" / "redis-server"
-    if not server.exists():
-        if not find_spec("rattler"):  # The container image leaves the installer out.
-            raise EmbeddedRedisError("This copy has no Redis of its own. Set POKER_SQUARES_REDIS_URL.")
-        if not may_install:
-            raise EmbeddedRedisError("No Redis is installed. `poker-squares serve` installs one.")
-        log.warning(f"No Redis {OLDEST_REDIS} or later is on PATH. Installing conda-forge's in {prefix}.")
-        # The installer runs in its own process, so that its threads and memory do not stay in the service.
-        installer = [sys.executable, "-m", "poker_squares.redis.embedded_install", str(prefix)]
-        result = subprocess.run(installer, capture_output=True, text=True, check=False)
-        if not server.exists():
-            raise EmbeddedRedisError(
-                f"Could not install Redis ({_last_line(result.stderr)}). {_ALTERNATIVES}"
-            )
-    return server
+    if (server := _own_prefix() / "bin" / "redis-server").exists():
+        return server
+    if not find_spec("rattler"):  # The container image leaves the installer out.
+        raise EmbeddedRedisError("This copy has no Redis of its own. Set POKER_SQUARES_REDIS_URL.")
+    return None
+
+
+def find_server() -> Path:
+    """Returns the `installed_server`, after installing conda-forge's Redis in the user's cache if need be."""
+    if server := installed_server():
+        return server
+    prefix = _own_prefix()
+    log.warning(f"No Redis {OLDEST_REDIS} or later is on PATH. Installing conda-forge's in {prefix}.")
+    # The installer runs in its own process, so that its threads and memory do not stay in the service.
+    installer = [sys.executable, "-m", "poker_squares.redis.embedded_install", str(prefix)]
+    result = subprocess.run(installer, capture_output=True, text=True, check=False)
+    if server := installed_server():
+        return server
+    raise EmbeddedRedisError(f"Could not install Redis ({_last_line(result.stderr)}). {_ALTERNATIVES}")
+
+
+def _own_prefix() -> Path:
+    return platformdirs.user_cache_path("poker-squares") / "redis"
 
 
 @contextmanager
