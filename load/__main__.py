@@ -18,6 +18,7 @@ from load.measures.migration import migration
 from load.measures.one_address import one_address
 from load.measures.player_data import player_data
 from load.measures.previews import previews
+from load.measures.search import search
 from load.measures.shards import shards
 from load.measures.skill import skill
 from load.measures.soak import soak
@@ -39,6 +40,7 @@ MEASURES = [
     growth,
     boards,
     export,
+    search,
     player_data,
     migration,
     board_sockets,

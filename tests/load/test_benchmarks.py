@@ -59,6 +59,10 @@ def test_the_export_has_a_line_for_every_entry(load):
     assert "export of 20 entries" in load.run("export --entries 20")
 
 
+def test_the_operators_searches_find_all_that_they_should(load):
+    assert "seconds for a part of 40 names" in load.run("search --players 40 --attempts 3")
+
+
 def test_board_sockets_share_their_reads(load):
     assert load.run("board-sockets --sockets 20 --seconds 2")["Redis reads a second, after the first"][1] == (
         "at most 1: met"

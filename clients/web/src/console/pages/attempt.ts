@@ -79,12 +79,15 @@ async function networkPanel(
   const { attempts } = await api.listAttempts(id, { network, offset: Math.max(0, total - NEIGHBOURS_SHOWN) });
   const others = attempts.filter((other) => other.game_id !== game_id).reverse();
   const leadOf = (other: AnalysedAttempt) => Date.parse(attempt.created_at) - Date.parse(other.created_at);
-  const when = (lead: number) => `started ${duration(Math.abs(lead))} ${lead < 0 ? "later" : "earlier"}`;
+  const when = (lead: number) =>
+    Math.abs(lead) < 1000
+      ? "started at the same time"
+      : `started ${duration(Math.abs(lead))} ${lead < 0 ? "later" : "earlier"}`;
   const [first] = others;
+  const meaning = isSuspect(attempt, field) ? ", and could have passed the cards on" : "";
   const whoWasFirst =
     first && leadOf(first) >= 0
-      ? html`${playerName(words, first.player)} started first on this network, and could have passed the cards
-        on.`
+      ? html`${playerName(words, first.player)} started first on this network${meaning}.`
       : `Nobody ${erased > 0 ? "who is left " : ""}on this network started before this player.`;
   return panel(
     "On the same network",

@@ -79,7 +79,7 @@ async function entryRow(
   const now = await api.getAttempt(game_id).catch(nullOn("not_found"));
   const place = ({ id, rank }: EntryEvent["boards"][number]) => {
     if (id.startsWith("series:")) return `${ordinal(rank)} in ${names.get(id)}`;
-    if (id.startsWith("challenge:")) return ordinal(rank);
+    if (id.startsWith("challenge:")) return `${ordinal(rank)} on its board`;
     const period = periodOf(id);
     return `${ordinal(rank)} of ${period ? `the ${period.kind}` : "all time"}`;
   };
