@@ -1,3 +1,4 @@
+import itertools
 import random
 import statistics
 import time
@@ -39,7 +40,7 @@ async def search(players: int, attempts: int) -> None:
                 each: fold_name(f"{random.choice(_FIRST_NAMES)} {random.choice(_LAST_NAMES)} {number}")
                 for number, each in enumerate(ids)
             }
-            store.client.hset(keys.SHARED["names_by_player"], mapping={**names})
+            store.client.hset(keys.SHARED["names_by_player"], items=[*itertools.chain(*names.items())])
             garcias = sum("garcía" in name for name in names.values())
             by_name = _seconds(api, "/admin/players?contains=garcia", garcias)
             by_score = _seconds(api, f"/admin/challenges/{daily}/attempts?order=score", attempts)

@@ -216,7 +216,7 @@ def void_a_result_and_read_the_events(console):
     rows = console.main.locator(".rows > li")
     expect(rows.first).to_contain_text("Spring Cup is over")
     expect(rows.nth(1)).to_contain_text(f"O{APOSTROPHE}Brien scored")
-    expect(rows.nth(1)).to_contain_text("14:00 CEST · then 1st and 1st in Club League")
+    expect(rows.nth(1)).to_contain_text("14:00 CEST · then 1st on its board and 1st in Club League")
     expect(rows.nth(2)).to_contain_text("Søren scored")
     expect(rows.nth(2)).to_contain_text("since made void")
     expect(rows.nth(2)).not_to_contain_text("1st")
