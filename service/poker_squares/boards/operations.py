@@ -30,6 +30,7 @@ async def find_board(node: Node, typed: str) -> Board:
     if typed in TABLES:
         return Board(typed, typed)
     board_id = typed.strip().lower()
+    # "skill" alone is let through, because a store of format 2 may have a table with that id.
     if not _BOARD_ID.fullmatch(board_id) or board_id in ("challenge", "series"):
         raise _no_such_id(typed)
     if not (kind := kind_of(node, board_id)):

@@ -27,9 +27,8 @@ class SendBudget:
     """
 
     def __init__(self) -> None:
-        self._covered_at = (
-            0.0  # The time by which the steady rate will have covered all the bytes sent so far.
-        )
+        # The time by which the steady rate will have covered all the bytes sent so far.
+        self._covered_at = 0.0
         self._waiting: dict[Callable[[], None], None] = {}  # A dict serves as an ordered set of callbacks.
 
     def spend(self, size: int) -> None:

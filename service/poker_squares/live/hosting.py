@@ -1,4 +1,4 @@
-"""What a live game's host can do: pause, resume, cancel, and remove a seat. The operator can, for any."""
+"""What a live game's host, or the operator, can do: pause, resume, cancel, and remove a seat."""
 
 from msgspec.structs import replace
 

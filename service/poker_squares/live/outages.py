@@ -23,7 +23,8 @@ HEARTBEAT = QueueId("heartbeat")
 # In milliseconds.
 _BEAT_EVERY = 250
 _LONGEST_GAP = 1000
-# A running round's job comes at least every two minutes. One that has not for this long has ended.
+# A round whose clock is running calls `clock_is_running` at least every two minutes. One that has not called
+# it for this long has ended, and is taken off the list of running rounds.
 _STALE_AFTER = 10 * MINUTE_MS
 
 

@@ -17,7 +17,7 @@ from poker_squares.players.store import authenticate
 from poker_squares.refusals import Refusal, Unavailable, refusal
 from poker_squares.tables.operations import playable_table_id
 
-# After these the caller still gets the rematch, and can watch it.
+# A caller who is refused a seat with one of these codes still gets the rematch, and can watch it.
 _NO_SEAT_TO_BE_HAD = ("challenge_not_open", "challenge_full", "forbidden")
 
 

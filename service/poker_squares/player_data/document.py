@@ -68,7 +68,7 @@ async def _games(node: Node, player_id: str) -> AsyncIterator[Sequence[Struct]]:
 
 async def _game(node: Node, record: GameRecord) -> wire.ExportedGame:
     handler = handler_of(node, record.mode)
-    # The cache of deals is passed by, or old games would push out those that are being played.
+    # This bypasses the cache of deals, or old games would push out those that are being played.
     game = Game.replay(await scoring_table(node, record.table_id), deal(record.seed), record.squares)
     view = GameView(record, game, await handler.reveal(node, record, 0))
     placements = [to_placement(view, turn) for turn in range(game.turn)]

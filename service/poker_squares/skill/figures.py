@@ -89,7 +89,10 @@ class TableFigures(Struct, array_like=True):
         )
 
     def drop_old_games(self) -> None:
-        """Keeps what is in use, and the latest of those games that may yet count, which is at most 160."""
+        """Drops all but the games that skill, its change and the progress use, and the latest uncounted ones.
+
+        An uncounted game is kept because it may count later. At most 160 games are left in all.
+        """
         uncounted = [game for game in self.games if not game.turns_counted]
         kept = (*self.counted[: 2 * GAMES_IN_SKILL], *self.finished, *uncounted[:GAMES_IN_SKILL])
         serials = {game.serial for game in kept}

@@ -23,15 +23,16 @@ from poker_squares.skill.store import (
     PlayerFigures,
     UnratedGame,
     load_figures,
+    load_latest_source,
     load_next_due,
-    load_source,
     save_figures,
     unrated_games,
 )
 
 # An unfinished game counts once it has had no card for this long. lua/lib/unrated.lua has this too.
 IDLE_AFTER = HOUR_MS
-# Milliseconds. An attempt waits longer, until after its evidence, so that two nodes do not both analyse it.
+# Milliseconds from a game's end to its rating. An attempt waits longer, so that moderation's job has analysed
+# it by then and two nodes do not both do so.
 _DELAY, _ATTEMPT_DELAY = 1000, 3000
 # One run analyses, and looks at, at most this many games. A player with more goes to the back of the queue.
 _MOST_ANALYSED, _MOST_SEEN = 5, 200
@@ -57,7 +58,7 @@ async def rate_player(node: Node, job: Job) -> int | Postponed | None:
     """
     store, player_id, now, share = node.store, job.subject, node.now(), _share(node)
     # Players whose address is no longer known share one turn, so waiting a day does not get round the limit.
-    source = (await load_source(store, player_id) or "unknown") if node.settings.rate_limits else None
+    source = (await load_latest_source(store, player_id) or "unknown") if node.settings.rate_limits else None
     if source and share.is_busy(source):
         return Postponed(store.clock.now() + share.reserve_delay(source))
     async with analysis_lock(node):

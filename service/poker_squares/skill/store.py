@@ -70,7 +70,7 @@ async def load_serial(store: Store, game: GameRecord) -> int | None:
     return int(serial) if serial else None
 
 
-async def load_source(store: Store, player_id: str) -> str | None:
+async def load_latest_source(store: Store, player_id: str) -> str | None:
     """Returns the keyed hash of the IP address from which the player began a game in the last day."""
     source: bytes | None = await store.redis.call("GET", keys.of_player(player_id, "source"))
     return source.decode() if source else None

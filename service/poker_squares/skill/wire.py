@@ -9,7 +9,7 @@ from poker_squares.computer.player import DECIMALS
 from poker_squares.games.finishing import LAST_TURN
 from poker_squares.games.wire import Turn
 from poker_squares.http.wire import ShownTableId, TableId, about, to_datetime
-from poker_squares.skill.figures import FINISHED_FOR_BOARD, FINISHED_FOR_SKILL, GAMES_CHARTED
+from poker_squares.skill.figures import FINISHED_FOR_BOARD, FINISHED_FOR_SKILL, GAMES_CHARTED, GAMES_IN_SKILL
 from poker_squares.skill.progress import FinishedGame, TableProgress
 
 
@@ -43,8 +43,8 @@ class Progress(Struct):
     finished: Annotated[
         int,
         about(
-            f"How many of the latest 20 games are finished. Skill needs {FINISHED_FOR_SKILL}, and its board "
-            f"{FINISHED_FOR_BOARD}."
+            f"How many of the latest {GAMES_IN_SKILL} games are finished. Skill needs {FINISHED_FOR_SKILL}, "
+            f"and its board {FINISHED_FOR_BOARD}."
         ),
     ]
     costliest: Annotated[CostlyPlacement | None, about("The placement in those that lost the most, if any.")]

@@ -34,7 +34,7 @@ Send `hello` within {HELLO_SECONDS} seconds, and a `snapshot` comes back. Each l
 `placed`, in order and once, however it was made. A new `snapshot` can come at any time, and replaces what \
 you have. A refused or malformed `place` gets an `error` and leaves the socket open, unless the token or \
 the game is gone."""
-_BOARD = "Needs no `hello` and no token. Only listen: any message gets an `error`."
+_LISTEN_ONLY = "Needs no `hello` and no token. Only listen: any message gets an `error`."
 
 # Each row is an operation's id, its channel, the server's action, its union of messages and its summary.
 _OPERATIONS = (
@@ -62,8 +62,8 @@ def document() -> Json:
         "servers": {"plain": _server("ws"), "tls": _server("wss")},
         "channels": {
             "game": _channel("game", game_socket.paths, _GAME),
-            "leaderboard": _channel("leaderboard", board_socket.paths, _BOARD) | {"bindings": binding},
-            "round": _channel("round", round_socket.paths, _BOARD),
+            "leaderboard": _channel("leaderboard", board_socket.paths, _LISTEN_ONLY) | {"bindings": binding},
+            "round": _channel("round", round_socket.paths, _LISTEN_ONLY),
         },
         "operations": {
             name: {
