@@ -8,8 +8,13 @@ const TIMEOUT_MS = 600_000;
 export type ExportFormat = "xlsx" | "csv";
 
 /** Saves a challenge's whole board as a file. */
-export async function downloadResults(api: Api, id: string, format: ExportFormat, name = id): Promise<void> {
-  save(`${name}.${format}`, await patient(api).getLeaderboard(`challenge:${id}`, { format }));
+export async function downloadResults(
+  api: Api,
+  id: string,
+  format: ExportFormat,
+  name: string,
+): Promise<void> {
+  await downloadFile(api, `${name}.${format}`, (api) => api.getLeaderboard(`challenge:${id}`, { format }));
 }
 
 /** Saves whatever `read` gets. */

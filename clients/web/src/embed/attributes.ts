@@ -1,5 +1,8 @@
 // Checking what the publisher wrote on an element.
 
+import { hasCode } from "../client/errors";
+import { resembles } from "./spelling";
+
 /** An attribute that cannot be used. `problem` picks the words that say why. */
 export class BadAttribute extends Error {
   constructor(
@@ -26,10 +29,18 @@ export function tidied(element: Element, name: string, typed: Typed): string | n
   return trimmed(element, name, typed)?.replace(/^["'“”„‘’″]+|["'“”„‘’″]+$/g, "") ?? null;
 }
 
+/** For `.catch()`: the server's refusal of the `id` that was given in an attribute becomes a `BadAttribute`. */
+export const notFoundIn =
+  (attribute: string, id: string) =>
+  (error: unknown): never => {
+    throw hasCode(error, "not_found", "invalid_request")
+      ? new BadAttribute("not-found", attribute, id)
+      : error;
+  };
+
 /** Throws for an attribute that looks like a misspelling of one of `known`. Any other may be the page's own. */
 export function refuseMisspelt(element: Element, known: string[]): void {
   for (const name of element.getAttributeNames()) {
-    if (known.includes(name) || name === "tabindex") continue;
-    if (known.some((each) => each.startsWith(name.slice(0, 3)))) throw new BadAttribute("unknown", name);
+    if (!known.includes(name) && resembles(name, known)) throw new BadAttribute("unknown", name);
   }
 }

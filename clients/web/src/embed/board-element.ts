@@ -1,11 +1,10 @@
 import { customElement, property } from "lit/decorators.js";
 import type { PokerSquaresBoardElement } from "poker-squares-sdk/embed";
-import { hasCode } from "../client/errors";
 import type { Route } from "../model/routes";
 import type { Context, Navigation } from "../shell/context";
 import { loaded } from "../shell/view";
 import { shareLink } from "../views/parts/share";
-import { BadAttribute, tidied } from "./attributes";
+import { BadAttribute, notFoundIn, tidied } from "./attributes";
 import { Embedded } from "./embedded";
 import { LiveBoard } from "./live-board";
 import { reader } from "./reader";
@@ -66,11 +65,7 @@ export class BoardElement extends Embedded implements PokerSquaresBoardElement {
     if (!Number.isInteger(limit) || limit < 1 || limit > MOST_ROWS)
       throw new BadAttribute("value", "limit", typedLimit ?? "");
     const view = new LiveBoard(context, id, limit);
-    await loaded(view).catch((error: unknown) => {
-      throw hasCode(error, "not_found", "invalid_request")
-        ? new BadAttribute("not-found", "board", id)
-        : error;
-    });
+    await loaded(view).catch(notFoundIn("board", id));
     this.#view = view;
     view.setLive(this.#isOnScreen);
     return view;

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { PokerSquaresGameElement } from "poker-squares-sdk/embed";
-import { hasCode, nullOn } from "../client/errors";
+import { nullOn } from "../client/errors";
 import { redrawWhen } from "../client/fresh";
 import { readAttempt } from "../client/reading";
 import { icon } from "../components/icons";
@@ -15,7 +15,7 @@ import { shareLink } from "../views/parts/share";
 import type { Tabletop } from "../views/play/next-game";
 import { PlayView } from "../views/play/play";
 import { ReplayView, ReviewView } from "../views/replay/replay";
-import { BadAttribute, tidied, trimmed } from "./attributes";
+import { BadAttribute, notFoundIn, tidied, trimmed } from "./attributes";
 import { Embedded } from "./embedded";
 import { reader } from "./reader";
 import { ChallengeStart, dealStart } from "./start";
@@ -154,11 +154,7 @@ export class GameElement extends Embedded implements PokerSquaresGameElement {
     // An attempt that was begun before midnight still counts for an hour after it.
     const wantsYesterday = session.token && /^daily-.*-today$/i.test(id);
     const [today, yesterday] = await Promise.all([
-      read(id).catch((error: unknown) => {
-        throw hasCode(error, "not_found", "invalid_request")
-          ? new BadAttribute("not-found", "challenge", id)
-          : error;
-      }),
+      read(id).catch(notFoundIn("challenge", id)),
       wantsYesterday ? read(id.replace(/today$/i, "yesterday")).catch(nullOn("not_found")) : null,
     ]);
     const isUnderWay = yesterday?.game?.status === "active" && yesterday.challenge.status === "finishing";
