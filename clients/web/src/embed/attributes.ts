@@ -14,10 +14,12 @@ export class BadAttribute extends Error {
   }
 }
 
+const LONGEST_SEED = 128;
+
 type Typed = string | number | null | undefined;
 
 /** Returns a property's value without the spaces around it, or null if it has none. */
-export function trimmed(element: Element, name: string, typed: Typed): string | null {
+function trimmed(element: Element, name: string, typed: Typed): string | null {
   const value = String(typed ?? "").trim();
   // Vue clears a property by making it empty. An empty attribute is more likely a template's mistake.
   if (!value && element.getAttribute(name)?.trim() === "") throw new BadAttribute("value", name);
@@ -27,6 +29,13 @@ export function trimmed(element: Element, name: string, typed: Typed): string | 
 /** The same for an id or a number, which also loses the curly quotes that an editor puts around it. */
 export function tidied(element: Element, name: string, typed: Typed): string | null {
   return trimmed(element, name, typed)?.replace(/^["'“”„‘’″]+|["'“”„‘’″]+$/g, "") ?? null;
+}
+
+/** Returns the `seed` property, trimmed. Its length is counted as the server does, with accents joined to letters. */
+export function checkedSeed(element: Element, typed: Typed): string | null {
+  const seed = trimmed(element, "seed", typed);
+  if (seed && [...seed.normalize()].length > LONGEST_SEED) throw new BadAttribute("value", "seed", seed);
+  return seed;
 }
 
 /** For `.catch()`: the server's refusal of the `id` that was given in an attribute becomes a `BadAttribute`. */

@@ -15,12 +15,11 @@ import { shareLink } from "../views/parts/share";
 import type { Tabletop } from "../views/play/next-game";
 import { PlayView } from "../views/play/play";
 import { ReplayView, ReviewView } from "../views/replay/replay";
-import { BadAttribute, notFoundIn, tidied, trimmed } from "./attributes";
+import { BadAttribute, checkedSeed, notFoundIn, tidied } from "./attributes";
 import { Embedded } from "./embedded";
 import { reader } from "./reader";
 import { ChallengeStart, dealStart } from "./start";
 
-const LONGEST_SEED = 128;
 const INNER_VIEWS = new Map([
   ["replay", ReplayView],
   ["review", ReviewView],
@@ -125,8 +124,7 @@ export class GameElement extends Embedded implements PokerSquaresGameElement {
     const [challenge, replay, table] = (["challenge", "replay", "table"] as const).map((name) =>
       tidied(this, name, this[name]),
     );
-    const seed = trimmed(this, "seed", this.seed);
-    if (seed && [...seed].length > LONGEST_SEED) throw new BadAttribute("value", "seed", seed);
+    const seed = checkedSeed(this, this.seed);
     const given = Object.entries({ challenge, seed, replay }).filter(([, value]) => value);
     if (given.length > 1) throw new BadAttribute("conflict", given.map(([name]) => name).join(", "));
 
