@@ -10,7 +10,7 @@ const OLDEST_MS = 30_000;
 // A busy board changes every second, and a page is many requests. So each change in a run waits longer, up to this.
 const LONGEST_PAUSE_MS = 10_000;
 
-interface Reader {
+interface FreshContext {
   api: Api;
   signal: AbortSignal;
   report: (error: unknown) => void;
@@ -29,7 +29,7 @@ interface Subject<Data> {
  * Returns a function for a socket to call when it hears of a change.
  */
 export async function keepFresh<Data>(
-  { api, signal, report }: Reader,
+  { api, signal, report }: FreshContext,
   { read, show, due = () => Infinity }: Subject<Data>,
 ): Promise<() => void> {
   let shown = "";
@@ -64,7 +64,7 @@ export async function keepFresh<Data>(
 
 /** Draws the whole view again once `hasHappened` says so. `expectedAt` is by the server's clock. */
 export function redrawWhen(
-  context: Reader & { redraw: () => void },
+  context: FreshContext & { redraw: () => void },
   hasHappened: () => Promise<boolean>,
   expectedAt = Infinity,
 ): void {

@@ -7,7 +7,7 @@ import { nullOn } from "./errors";
 import type { Server } from "./server";
 import type { Session } from "./session";
 
-interface Reader {
+interface ReadingContext {
   api: Api;
   server: Server;
   session: Session;
@@ -24,31 +24,34 @@ export interface BoardPage {
   distribution?: Distribution;
 }
 
-export async function readAttempt({ api, server }: Reader, challenge: Challenge): Promise<Attempt> {
+export async function readAttempt({ api, server }: ReadingContext, challenge: Challenge): Promise<Attempt> {
   await server.readTablesOf(api, challenge);
   const game = challenge.game_id ? await api.getGame(challenge.game_id).catch(nullOn("not_found")) : null;
   return { challenge, game };
 }
 
 /** Returns the player's entry, or null if they are not on the board. `getStanding` would log a 404 for that. */
-export async function readStanding({ api, session }: Reader, board: string): Promise<Standing | null> {
+export async function readStanding(
+  { api, session }: ReadingContext,
+  board: string,
+): Promise<Standing | null> {
   if (!session.player) return null;
   const { entries, total } = await api.getLeaderboard(board, { players: session.player.id });
   return entries[0] ? { ...entries[0], total } : null;
 }
 
 export async function readBoardPage(
-  reader: Reader,
+  context: ReadingContext,
   id: string,
   rows: { limit: number; offset?: number; around?: string },
 ): Promise<BoardPage> {
-  const { api, server } = reader;
+  const { api, server } = context;
   const [, kind, subject = ""] = /^(challenge|series):(.*)/i.exec(id) ?? [];
   const [board, own, attempt, series] = await Promise.all([
     api.getLeaderboard(id, rows),
-    readStanding(reader, id),
+    readStanding(context, id),
     kind?.toLowerCase() === "challenge"
-      ? api.getChallenge(subject).then((challenge) => readAttempt(reader, challenge))
+      ? api.getChallenge(subject).then((challenge) => readAttempt(context, challenge))
       : null,
     kind?.toLowerCase() === "series" ? api.getSeries(subject) : null,
   ]);

@@ -4,7 +4,7 @@ import { hasCode, nullOn, SignInNeeded } from "./errors";
 import type { Server } from "./server";
 import type { BrowserStorage } from "./storage";
 
-/** Who is playing in this browser. `site/accounts.ts` has what only the full site can do, such as signing out. */
+/** Who is playing in this browser. `accounts.ts` has what only the full site can do, such as signing out. */
 export class Session {
   /** Emits when this tab has made a guest, or signed a player in. */
   readonly signedIn = new Emitter();

@@ -87,7 +87,7 @@ export abstract class Embedded extends PlayerShell {
       this.#prefersDark = isDark;
       this.#paint();
     }, signal);
-    // No event tells of a change to a CSS property, but it starts a transition on the element that wears it.
+    // No event tells of a change to a CSS property, but it starts a transition on the `.palette` element.
     this.#palette.addEventListener("transitionend", () => this.#paint(), { signal });
     // There are no transitions while the element is hidden, so it is also painted when it gets a size.
     const sizeWatch = new ResizeObserver(() => this.#paint());

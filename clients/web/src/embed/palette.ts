@@ -2,8 +2,9 @@
 
 import { BLACK, contrast, cssOf, mix, readableOn, type Rgb, rgbOf, textOn, WHITE } from "../shell/colors";
 
-// The `.palette` element wears each of the publisher's colours as one of these, so that the browser resolves it.
-const WORN_AS = {
+// embed.css sets these properties of the `.palette` element to the publisher's colours. Its computed style then has
+// each colour as the browser has resolved it.
+const PROPERTY_OF = {
   background: "background-color",
   text: "color",
   accent: "border-top-color",
@@ -13,13 +14,14 @@ const NOT_SET = "rgba(0, 0, 0, 0)";
 
 /** Sets the theme and the colours on `frame`. A background or a text colour that is given decides the theme. */
 export function applyPalette(host: Element, frame: HTMLElement, palette: Element, wantsDark: boolean): void {
-  const worn = getComputedStyle(palette);
+  const computed = getComputedStyle(palette);
   const beneath = colorBehind(host);
-  const given = (name: keyof typeof WORN_AS) => {
-    const color = worn.getPropertyValue(WORN_AS[name]);
+  const given = (name: keyof typeof PROPERTY_OF) => {
+    const color = computed.getPropertyValue(PROPERTY_OF[name]);
     if (color && color !== NOT_SET) return rgbOf(color, beneath);
     // A background that is transparent, or is no colour, lets the page's own show through.
-    const isSeeThrough = name === "background" && worn.getPropertyValue("--poker-squares-background").trim();
+    const isSeeThrough =
+      name === "background" && computed.getPropertyValue("--poker-squares-background").trim();
     return isSeeThrough ? beneath : undefined;
   };
   const [background, text, accent, felt] = [

@@ -52,12 +52,12 @@ export class Sheets {
     this.#element.value?.focus();
   }
 
-  /** Asks before something that cannot be undone. Returns whether the player pressed `verb`, and not `refusal`. */
+  /** Asks before something that cannot be undone. Returns whether the player pressed `verb`, and not `cancelLabel`. */
   confirm(
     question: string,
     consequence: string,
     verb: string,
-    refusal = this.host.words.t("cancel"),
+    cancelLabel = this.host.words.t("cancel"),
   ): Promise<boolean> {
     return new Promise((resolve) => {
       const agree = () => {
@@ -69,7 +69,7 @@ export class Sheets {
         ({ close }) => html`
           <p class="muted">${consequence}</p>
           <div class="buttons">
-            <button @click=${close}>${refusal}</button>
+            <button @click=${close}>${cancelLabel}</button>
             <button class="danger" @click=${agree}>${verb}</button>
           </div>
         `,

@@ -19,8 +19,8 @@ export abstract class Shell extends LightElement {
   @query(".views") protected views!: HTMLElement;
   protected readonly feedback = new Feedback(this);
   protected readonly sheets: Sheets = new Sheets(this, (isOpen) => this.onSheet(isOpen));
-  #connection?: AbortController;
-  #visit?: AbortController;
+  #elementLifetime?: AbortController;
+  #viewLifetime?: AbortController;
 
   /** The element whose classes and custom properties the styles go by. */
   protected abstract get frame(): HTMLElement;
@@ -43,14 +43,14 @@ export abstract class Shell extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#connection = new AbortController();
-    this.onConnect(this.#connection.signal);
+    this.#elementLifetime = new AbortController();
+    this.onConnect(this.#elementLifetime.signal);
     this.redraw();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#connection?.abort();
+    this.#elementLifetime?.abort();
     this.leaveView();
   }
 
@@ -60,7 +60,7 @@ export abstract class Shell extends LightElement {
 
   /** Ends the view's requests and sockets. It stays on the screen. */
   protected leaveView(): void {
-    this.#visit?.abort();
+    this.#viewLifetime?.abort();
   }
 
   protected renderView(): unknown {
@@ -90,7 +90,7 @@ export abstract class Shell extends LightElement {
 
   async #draw(): Promise<void> {
     this.leaveView();
-    const { signal } = (this.#visit = new AbortController());
+    const { signal } = (this.#viewLifetime = new AbortController());
     this.isLoading = true;
     this.sheets.close();
     const view = await this.loadView(signal);

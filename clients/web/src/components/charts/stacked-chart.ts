@@ -6,7 +6,7 @@ import { legend, type Shade } from "./legend";
 import { levelsFor } from "./levels";
 
 const [WIDTH, HEIGHT] = [320, 100];
-// With fewer periods than this, a bar is no wider.
+// A chart keeps room for at least this many bars, so that a few do not grow very wide.
 const FEWEST_BARS = 8;
 
 interface Stacks {
@@ -30,7 +30,7 @@ export function stackedChart({ summary, parts, bars }: Stacks): TemplateResult {
         <title>${name}. ${part}: ${values[n]}</title>
       </rect>`;
     });
-  // Two names need room between them.
+  // With few bars, the names of the first and the last would overlap, so only the last is named.
   const named = bars.length < FEWEST_BARS ? [bars.length - 1] : [0, bars.length - 1];
   return html`
     <div class="chart levelled" role="img" aria-label=${summary}>

@@ -26,7 +26,8 @@ export class Clock {
   follow(round: Round): void {
     const [{ turn, ends_at }, before] = [round, this.#round];
     if (ends_at && (turn !== before?.turn || ends_at !== before.ends_at)) {
-      // The server's time is known only to about a second. Unless the clock was seen to start, that is taken off.
+      // The server's time is known only to about a second. So a second is taken off, unless this page has just seen
+      // the clock start.
       const isJustSet = before && (before.paused || turn === (before.turn ?? -1) + 1);
       const left = Date.parse(ends_at) - this.context.api.now() - (isJustSet ? 0 : 1000);
       [this.#endsAt, this.#hasWarned] = [Date.now() + Math.min(left, this.secondsPerCard * 1000), false];

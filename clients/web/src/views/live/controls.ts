@@ -1,4 +1,4 @@
-// A live game's buttons. All but the first are the host's, which her phone and her projector both have.
+// A live game's buttons. All but the first are for the host, who has them both on a phone and on a projector.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { nullOn } from "../../client/errors";

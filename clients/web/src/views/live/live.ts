@@ -112,7 +112,7 @@ export class LiveView extends View {
     const isSame = kept?.id === id.toLowerCase();
     const { game, round, challenge } = this.room ?? {};
     if (challenge && game?.status === "active") {
-      // A projector's player has not seen the start as a seat, and has still to be called.
+      // A projector does not show the player's grid, so the site must still remind them that their game has started.
       const isPlaying = round?.status === "finishing" && !this.#isProjector;
       storage.save("seat", { ...(isSame && kept), id: challenge.id, ...(isPlaying && { isPlaying }) });
     } else if (isSame) storage.save("seat", null);

@@ -14,7 +14,7 @@ import { projector, projectorLink } from "./projector";
 import type { Rematch } from "./rematch";
 import { ownSeat, type Room, wasRemoved } from "./room";
 import { readMissed } from "./seat";
-import { type Line, MOST_PROJECTED, seatList } from "./seat-list";
+import { type ListedSeat, MOST_PROJECTED, seatList } from "./seat-list";
 
 const GRIDS_SHOWN = 6;
 const PAGE = 100;
@@ -106,12 +106,12 @@ function ownResult(context: Context, room: Room, { entries, own, missed }: Podiu
 /** The board, and below it the seats that did not count. */
 function results(context: Context, room: Room, { entries }: Podium, most?: number): TemplateResult {
   const left = new Map(room.round.seats.map((seat) => [seat.player.id, seat]));
-  const lines: Line[] = [];
+  const listed: ListedSeat[] = [];
   for (const { player, rank, game_id } of entries) {
     const seat = left.get(player.id);
-    if (seat) lines.push({ ...seat, rank, replay: context.href("replay", game_id) });
+    if (seat) listed.push({ ...seat, rank, replay: context.href("replay", game_id) });
     left.delete(player.id);
   }
-  for (const seat of left.values()) lines.push({ ...seat, rank: null });
-  return panel(context.words.t("live-results"), seatList(context, room, lines, { shows: "results", most }));
+  for (const seat of left.values()) listed.push({ ...seat, rank: null });
+  return panel(context.words.t("live-results"), seatList(context, room, listed, { shows: "results", most }));
 }

@@ -14,7 +14,7 @@ const [LOOK_EVERY_MS, ROOM_STAYS_MS] = [1500, 30 * 60_000];
 export class Rematch {
   #next?: Challenge | null;
 
-  /** `audience` is the rest of the route, which keeps a projector one. */
+  /** `audience` is `["screen"]` on a projector, so that the rematch opens as a projector too. */
   constructor(
     private readonly host: ReactiveControllerHost,
     private readonly context: Context,

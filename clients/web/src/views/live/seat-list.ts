@@ -11,20 +11,25 @@ import type { Room, SeatInRound } from "./room";
 export const [ROWS, MOST_PROJECTED] = [10, 40];
 const LONG_NAME = 20;
 
-/** A line of a list. A seat that did not count has a null `rank`, and one that did has a `replay`. */
-export type Line = SeatInRound & { rank?: number | null; replay?: string };
+/** One seat in a list. A seat that did not count has a null `rank`, and one that did has a `replay`. */
+export type ListedSeat = SeatInRound & { rank?: number | null; replay?: string };
 
-export interface Look {
+export interface ListOptions {
   shows: "names" | "progress" | "results";
-  /** With more lines than this, the last says how many are left out. */
+  /** With more seats than this, the last item says how many are left out. */
   most?: number;
 }
 
-export function seatList(context: Context, room: Room, lines: Line[], { shows, most }: Look): TemplateResult {
-  const shown = most && lines.length > most ? lines.slice(0, most - 1) : lines;
-  const items = shown.map((line) => item(context, room, line, shows));
-  if (shown !== lines) {
-    const more = context.words.t("live-and-more", { count: lines.length - shown.length });
+export function seatList(
+  context: Context,
+  room: Room,
+  seats: ListedSeat[],
+  { shows, most }: ListOptions,
+): TemplateResult {
+  const shown = most && seats.length > most ? seats.slice(0, most - 1) : seats;
+  const items = shown.map((seat) => item(context, room, seat, shows));
+  if (shown !== seats) {
+    const more = context.words.t("live-and-more", { count: seats.length - shown.length });
     items.push(html`<li><div class="row muted">${more}</div></li>`);
   }
   return html`<ol class="rows seats" data-columns=${Math.ceil(items.length / ROWS)}>
@@ -32,9 +37,14 @@ export function seatList(context: Context, room: Room, lines: Line[], { shows, m
   </ol>`;
 }
 
-function item({ words, session }: Context, room: Room, line: Line, shows: Look["shows"]): TemplateResult {
+function item(
+  { words, session }: Context,
+  room: Room,
+  seat: ListedSeat,
+  shows: ListOptions["shows"],
+): TemplateResult {
   const { t } = words;
-  const { player, score, placed, missed, rank, replay } = line;
+  const { player, score, placed, missed, rank, replay } = seat;
   const tick = html`<span
     class="tick"
     role="img"
