@@ -40,7 +40,14 @@ def test_a_game_that_makes_or_raises_entries_is_told_once(node, clock, finish, c
     assert events[1]["boards"] == [{"id": f"american{period}", "rank": 2} for period in periods]
     assert events[2]["boards"] == [{"id": "american:2030-06-13", "rank": 1}]
     assert [(e["game_id"], [b["id"] for b in e["boards"]]) for e in events[3:]] == [
-        (daily["id"], ["challenge:daily-american-2030-06-13", "series:daily-american-2030-06"])
+        (
+            daily["id"],
+            [
+                "challenge:daily-american-2030-06-13",
+                "series:daily-american-2030-06",
+                "series:daily-american-2030-W24",
+            ],
+        )
     ]
 
 

@@ -43,6 +43,8 @@ def play_together(api, player):
     new_table(api)
     api.series(["cup"])
     wait_until(lambda: api.board("series:league")["total"], "the series to be added up")
+    ok(api.get(f"/v1/series/league/players/{player.id}"))
+    ok(operator.patch("/v1/admin/series/league", {"best_of": 1}))
     ok(operator.delete("/v1/admin/series/league"), 204)
     api.void({"id": api.attempts("cup")["attempts"][0]["game_id"]})
     live = player.host(live={"seconds_per_card": 3})["id"]

@@ -94,8 +94,10 @@ def test_everything_reads_as_it_did(open_dump, saved):
     assert len(opened.answers) > 20
     for question, then in opened.answers.items():
         who, path = question.split(": ")
-        if path == "/v1/series":  # The dump's league has an unlisted cup, which only the operator is shown.
-            who = "operator"
+        if path == "/v1/series":
+            # The dump's league has an unlisted cup, which only the operator is shown. The list has also
+            # gained each table's week, after all that it had.
+            who, path, then = "operator", f"{path}?limit={then['total']}", then | {"total": then["total"] + 2}
         assert known_part(ok(opened.players[who].get(path)), then) == then, question
 
 

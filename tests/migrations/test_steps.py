@@ -60,6 +60,15 @@ def test_a_cup_whose_id_now_means_a_players_challenge_plays_on(
     assert ok(api.operator.patch(f"/v1/admin/challenges/{RESERVED_ID}", {"name": "New"}))["name"] == "New"
 
 
+@pytest.mark.parametrize("format_number", [1, 2])
+def test_the_weeks_before_an_upgrade_are_added_up(redis_server, clock, start_node, format_number):
+    OldStore(format_number).write_to(redis_server, clock)
+    api = when_ready(start_node())
+    month = api.board(LEAGUE)["entries"]
+    assert month
+    wait_until(lambda: api.board("series:daily-american-2030-W24")["entries"] == month, "the week's count")
+
+
 def test_a_format_2_lobby_gets_a_join_code_and_its_host_a_list(redis_server, clock, start_node):
     store = OldStore(2)
     [key] = [each for each in store.keys if each.endswith(":record")]

@@ -37,6 +37,10 @@ def test_every_kind_of_preview_has_names_as_text_and_a_picture_of_its_own(start_
         "boards/american:this-week": ("Leaderboard: Week of 10 June 2030", f"{name} (97)"),
         "boards/english:2030-06": ("Leaderboard: June 2030", "Nobody is on the board"),
         "boards/challenge:cup": (f"Leaderboard: {title}", f"{name} (50)"),
+        "boards/series:daily-american-this-week": (
+            "Leaderboard: American league, week of 10 June 2030",
+            f"{name} (40)",
+        ),
         "boards/series:league": (f"Leaderboard: {title}", f"{name} (50)"),
         f"replay/{game['id']}": (f"{name} scored 97 points", "Ranked game"),
         f"replay/{under_way['id']}": (f"{name} is playing", "Ranked game"),

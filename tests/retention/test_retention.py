@@ -289,6 +289,31 @@ def test_a_total_never_falls_and_its_series_goes_whole_in_its_turn(node, clock, 
     assert [key for key in traces("2030-06") if player.id in key or "board" in key] == []
 
 
+def test_a_week_that_outlasts_its_month_keeps_its_results_until_its_own_turn(
+    node, clock, finish, sweep, traces
+):
+    player, week = node.api.verified("ada"), "daily-american-2030-W31"
+    for day, score in {"07-29": 9, "08-04": 5}.items():
+        clock.set(f"2030-{day}T12:00:00Z")
+        if day == "08-04":
+            sweep(days=1)
+            assert node.api.board("series:daily-american-2030-07")["total"] == 0
+        last = finish(player, score, player.enter(f"daily-american-{clock.now:%F}"))
+    clock.advance(hours=2)
+    sweep(days=1)
+
+    def results():
+        found = ok(node.api.get(f"/v1/series/{week}/players/{player.id}"))["results"]
+        return [(each["score"], each["counts"], each["game_id"]) for each in found if each["score"]]
+
+    assert node.api.board(f"series:{week}")["entries"][0]["score"] == 14
+    assert results() == [(9, True, None), (5, True, last["id"])]
+    clock.advance(days=2)
+    sweep(days=1)
+    assert results() == [(5, False, last["id"])]  # August still has it.
+    assert [key for key in traces(week) if player.id in key or "board" in key] == []
+
+
 @pytest.mark.slow
 def test_an_edited_series_counts_results_whose_attempts_have_been_swept(node, clock, finish, sweep):
     ada, bo, cy = map(node.api.verified, ("ada", "bo", "cy"))

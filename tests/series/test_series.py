@@ -36,18 +36,38 @@ def test_each_month_of_dailies_is_a_series_that_a_25th_card_is_on_at_once(node, 
     assert (month["leaderboard"], len(month["challenges"]), month["best_of"]) == (board["id"], 19, None)
 
 
+def test_each_week_of_dailies_is_a_series_even_across_a_new_year(node, clock, finish):
+    ada, games = node.api.guest("Ada"), []
+    assert len(ok(node.api.get("/v1/series/daily-american-this-week"))["challenges"]) == 5
+    for day, score in {"2030-12-29": 40, "2030-12-30": 9, "2031-01-05": 5}.items():
+        clock.set(f"{day}T23:00:00Z")
+        games.append(finish(ada, score, ada.enter(f"daily-american-{clock.now:%F}")))
+
+    board = node.api.board("series:daily-american-this-week")
+    assert [board["id"], board["starts_at"][:13], board["final_at"][:13], *standings(board)] == [
+        "series:daily-american-2031-W01",
+        "2030-12-30T00",
+        "2031-01-06T01",
+        (1, "Ada", 14),
+    ]
+    assert node.api.board(board["id"]) == node.api.board(board["id"].lower()) == board
+    assert standings(node.api.board("series:daily-american-2030-W52")) == [(1, "Ada", 40)]
+    node.api.void(games[1])
+    assert standings(node.api.board(board["id"])) == [(1, "Ada", 5)]
+    refused(node.api.operator.delete("/v1/admin/series/daily-american-2031-W01"), 400, "invalid_request")
+
+
 def test_series_are_listed_with_the_operators_first(node, clock):
     for name in ("one", "two"):
         node.api.series(["daily-english-2031-01-01"], id=name)
     clock.advance(days=30)
-    months = [f"daily-{table}-2030-{month}" for month in ("07", "06") for table in ("american", "english")]
-    for offset in range(7):
+    periods = ("07", "W28", "W27", "06", "W26", "W25", "W24")
+    ids = ["two", "one", *(f"daily-{table}-2030-{at}" for at in periods for table in ("american", "english"))]
+    for offset in range(17):
         page = ok(node.api.get(f"/v1/series?offset={offset}&limit=2"))
-        assert (page["total"], [each["id"] for each in page["series"]]) == (
-            6,
-            ["two", "one", *months][offset : offset + 2],
-        )
-    for missing in ("daily-american-2030-05", "daily-american-2030-13", "daily-vegas-this-month"):
+        assert (page["total"], [each["id"] for each in page["series"]]) == (16, ids[offset : offset + 2])
+    periods = ("2030-05", "2030-13", "2030-W23", "2030-W29", "2030-W53", "2030-W00", "9999-W52", "0000-01")
+    for missing in (*(f"daily-american-{each}" for each in periods), "daily-vegas-this-month"):
         refused(node.api.get(f"/v1/leaderboards/series:{missing}"), 404, "not_found")
 
 

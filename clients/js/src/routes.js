@@ -441,6 +441,27 @@ export class Routes {
   }
 
   /**
+   * List a series' challenges.
+   * @param {string} seriesId
+   * @param {Query<"list_series_challenges">} [fields]
+   * @returns {Promise<Schemas["SeriesChallengeList"]>}
+   */
+  listSeriesChallenges(seriesId, fields) {
+    return this.#send({ method: "GET", path: `/v1/series/${part(seriesId)}/challenges` }, fields);
+  }
+
+  /**
+   * List a player's results in a series.
+   * @param {string} seriesId
+   * @param {string} playerId
+   * @param {Query<"list_series_results">} [fields]
+   * @returns {Promise<Schemas["SeriesResultList"]>}
+   */
+  listSeriesResults(seriesId, playerId, fields) {
+    return this.#send({ method: "GET", path: `/v1/series/${part(seriesId)}/players/${part(playerId)}` }, fields);
+  }
+
+  /**
    * Create a series.
    * @param {Body<"create_series">} fields
    * @returns {Promise<Schemas["Series"]>}

@@ -287,6 +287,21 @@ export class Routes {
      */
     getSeries(seriesId: string): Promise<Schemas["Series"]>;
     /**
+     * List a series' challenges.
+     * @param {string} seriesId
+     * @param {Query<"list_series_challenges">} [fields]
+     * @returns {Promise<Schemas["SeriesChallengeList"]>}
+     */
+    listSeriesChallenges(seriesId: string, fields?: Query<"list_series_challenges">): Promise<Schemas["SeriesChallengeList"]>;
+    /**
+     * List a player's results in a series.
+     * @param {string} seriesId
+     * @param {string} playerId
+     * @param {Query<"list_series_results">} [fields]
+     * @returns {Promise<Schemas["SeriesResultList"]>}
+     */
+    listSeriesResults(seriesId: string, playerId: string, fields?: Query<"list_series_results">): Promise<Schemas["SeriesResultList"]>;
+    /**
      * Create a series.
      * @param {Body<"create_series">} fields
      * @returns {Promise<Schemas["Series"]>}

@@ -811,9 +811,49 @@ export interface paths {
         };
         /**
          * Read a series
-         * @description This route also takes `daily-american-this-month`, and likewise for each table.
+         * @description This route also takes `daily-american-this-week` and `-this-month`, for each table.
          */
         get: operations["get_series"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a series' challenges
+         * @description Dailies that are yet to come are among them. Only the operator is sent those that are unlisted.
+         */
+        get: operations["list_series_challenges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/players/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a player's results in a series
+         * @description The scores that count add up to their total on its board. An unlisted challenge is named only to the operator: anyone else gets it last, and only if it has a score.
+         */
+        get: operations["list_series_results"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2159,6 +2199,32 @@ export interface components {
             best_of: number | null;
             /** @description The id of its board. */
             leaderboard: string;
+            /** @description It is open from its first challenge's opening to its last one's close. One of `upcoming`, `open`, `finishing`, `closed`, or a value added later. */
+            status: string;
+        };
+        /**
+         * SeriesChallenge
+         * @description One of a series' challenges.
+         */
+        SeriesChallenge: {
+            id: string;
+            name: string;
+            /** @description One of `upcoming`, `open`, `finishing`, `closed`, or a value added later. */
+            status: string;
+            /** Format: date-time */
+            opens_at: string;
+            /** Format: date-time */
+            closes_at: string;
+            /** Format: date-time */
+            final_at: string;
+        };
+        /** SeriesChallengeList */
+        SeriesChallengeList: {
+            challenges: components["schemas"]["SeriesChallenge"][];
+            /** @description How many there are in all, on every page. */
+            total: number;
+            /** @description How many come before this page. */
+            offset: number;
         };
         /**
          * SeriesChanges
@@ -2175,6 +2241,32 @@ export interface components {
         /** SeriesList */
         SeriesList: {
             series: components["schemas"]["Series"][];
+            /** @description How many there are in all, on every page. */
+            total: number;
+            /** @description How many come before this page. */
+            offset: number;
+        };
+        /**
+         * SeriesResult
+         * @description A player's result in one of a series' challenges. The first four fields are null if it is unlisted.
+         */
+        SeriesResult: {
+            challenge_id: string | null;
+            name: string | null;
+            /** @description One of `upcoming`, `open`, `finishing`, `closed`, or a value added later. */
+            status: string | null;
+            /** Format: date-time */
+            opens_at: string | null;
+            /** @description Null unless they have a counted finish, and for a banned player. */
+            score: number | null;
+            /** @description Whether it is in their total. Of equal scores, the earlier counts. */
+            counts: boolean;
+            /** @description Null with no `score`, or once retention has deleted the game. */
+            game_id: string | null;
+        };
+        /** SeriesResultList */
+        SeriesResultList: {
+            results: components["schemas"]["SeriesResult"][];
             /** @description How many there are in all, on every page. */
             total: number;
             /** @description How many come before this page. */
@@ -5696,7 +5788,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The operator's series and then the months of dailies, each newest first. */
+            /** @description The operator's series, newest first, and then the months and weeks of dailies, latest first. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5713,7 +5805,8 @@ export interface operations {
                      *             "weekend-cup"
                      *           ],
                      *           "best_of": null,
-                     *           "leaderboard": "series:summer-league"
+                     *           "leaderboard": "series:summer-league",
+                     *           "status": "open"
                      *         }
                      *       ],
                      *       "total": 1,
@@ -5734,7 +5827,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description A series' id. A month's is like `daily-american-2030-06`.
+                 * @description A series' id. A league's is like `daily-american-2030-W24` or `daily-american-2030-06`.
                  * @example summer-league
                  */
                 series_id: string;
@@ -5743,7 +5836,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The series. A month has its dated id. */
+            /** @description The series. A week or month has its dated id. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5758,12 +5851,121 @@ export interface operations {
                      *         "weekend-cup"
                      *       ],
                      *       "best_of": null,
-                     *       "leaderboard": "series:summer-league"
+                     *       "leaderboard": "series:summer-league",
+                     *       "status": "open"
                      *     }
                      */
                     "application/json": components["schemas"]["Series"];
                 };
             };
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_series_challenges: {
+        parameters: {
+            query?: {
+                /** @description How many to return. */
+                limit?: number;
+                /** @description How many to skip. */
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description A series' id. A league's is like `daily-american-2030-W24` or `daily-american-2030-06`.
+                 * @example summer-league
+                 */
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its challenges, in order of opening. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "challenges": [
+                     *         {
+                     *           "id": "weekend-cup",
+                     *           "name": "Weekend Cup",
+                     *           "status": "open",
+                     *           "opens_at": "2030-06-12T12:00:00Z",
+                     *           "closes_at": "2030-06-16T12:00:00Z",
+                     *           "final_at": "2030-06-16T13:00:00Z"
+                     *         }
+                     *       ],
+                     *       "total": 1,
+                     *       "offset": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeriesChallengeList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_series_results: {
+        parameters: {
+            query?: {
+                /** @description How many to return. */
+                limit?: number;
+                /** @description How many to skip. */
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description A series' id. A league's is like `daily-american-2030-W24` or `daily-american-2030-06`.
+                 * @example summer-league
+                 */
+                series_id: string;
+                /**
+                 * @description A player's id.
+                 * @example k4vq7tzd2mxe5hna
+                 */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One result for each of the series' challenges, in order of opening. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "challenge_id": "weekend-cup",
+                     *           "name": "Weekend Cup",
+                     *           "status": "open",
+                     *           "opens_at": "2030-06-12T12:00:00Z",
+                     *           "score": 57,
+                     *           "counts": true,
+                     *           "game_id": "k4vq7tzd2mxe5hnaw3cy6rjb7ufp2sgl"
+                     *         }
+                     *       ],
+                     *       "total": 1,
+                     *       "offset": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeriesResultList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["Internal"];
             503: components["responses"]["Unavailable"];
@@ -5807,7 +6009,8 @@ export interface operations {
                      *         "weekend-cup"
                      *       ],
                      *       "best_of": null,
-                     *       "leaderboard": "series:summer-league"
+                     *       "leaderboard": "series:summer-league",
+                     *       "status": "open"
                      *     }
                      */
                     "application/json": components["schemas"]["Series"];
@@ -5828,7 +6031,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description A series' id. A month's is like `daily-american-2030-06`.
+                 * @description A series' id. A league's is like `daily-american-2030-W24` or `daily-american-2030-06`.
                  * @example summer-league
                  */
                 series_id: string;
@@ -5859,7 +6062,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description A series' id. A month's is like `daily-american-2030-06`.
+                 * @description A series' id. A league's is like `daily-american-2030-W24` or `daily-american-2030-06`.
                  * @example summer-league
                  */
                 series_id: string;
@@ -5893,7 +6096,8 @@ export interface operations {
                      *         "weekend-cup"
                      *       ],
                      *       "best_of": null,
-                     *       "leaderboard": "series:summer-league"
+                     *       "leaderboard": "series:summer-league",
+                     *       "status": "open"
                      *     }
                      */
                     "application/json": components["schemas"]["Series"];

@@ -5,7 +5,7 @@ work, and list it here. Every step runs for every older format, and looks for it
 """
 
 from poker_squares.core.migration import Step
-from poker_squares.migrations import contact_names, cups, format_1, intents, live_games, past_play
+from poker_squares.migrations import contact_names, cups, format_1, intents, live_games, past_play, weeks
 
 STEPS = (
     Step("rename queued intents", intents.rename),
@@ -19,4 +19,5 @@ STEPS = (
     Step("replace contact details in names", contact_names.replace),
     Step("add join codes and hosts' lists", live_games.add_codes_and_hosts),
     Step("note players' past play", past_play.note),
+    Step("queue the weeks of dailies", weeks.queue_counts),
 )

@@ -29,9 +29,10 @@ from poker_squares.previews.preview import (
     Row,
     Rows,
 )
-from poker_squares.previews.words import counted, day_name, period_name, time_name
+from poker_squares.previews.words import counted, day_name, league_name, period_name, time_name
 from poker_squares.refusals import Refusal
 from poker_squares.rules.tables import AMERICAN, TABLES
+from poker_squares.series.leagues import league_named
 from poker_squares.series.operations import find_series
 from poker_squares.series.store import BOARD_PREFIX as SERIES_PREFIX
 from poker_squares.skill.boards import skill_board_id
@@ -135,7 +136,10 @@ async def _of_board(node: Node, typed: str) -> Preview:
             "One attempt each, at the same deal",
         )
     elif prefix == SERIES_PREFIX:
-        heading = Phrase((await find_series(node, suffix)).name, nameless="Series")
+        if league := league_named(suffix, node.today()):
+            heading = Phrase(league_name(league))
+        else:
+            heading = Phrase((await find_series(node, suffix)).name, nameless="Series")
         about = "Each player's total over its deals"
     elif board_id == skill_board_id(board.table):
         heading, about = Phrase("Skill"), "What each would average with luck taken out"

@@ -3,6 +3,7 @@
 from datetime import date, datetime
 
 from poker_squares.core.node import Node
+from poker_squares.series.leagues import League
 
 
 def counted(count: int, noun: str) -> str:
@@ -26,3 +27,7 @@ def period_name(period: str) -> str:
     if period.count("-") == 1:
         return f"{date.fromisoformat(f'{period}-01'):%B %Y}"
     return day_name(date.fromisoformat(period))
+
+
+def league_name(league: League) -> str:
+    return f"{league.table.title()} league, {period_name(league.period).replace('Week', 'week')}"

@@ -1,11 +1,10 @@
 """Each series' board, whose id is `series:` and the series' id."""
 
 from poker_squares.boards.kinds import Board, BoardKind, public_board_id
-from poker_squares.challenges.store import load_challenges
-from poker_squares.core.ids import ChallengeId
 from poker_squares.core.node import Node
 from poker_squares.refusals import Refusal
 from poker_squares.series.operations import find_series
+from poker_squares.series.results import cups_and_outer_dailies
 from poker_squares.series.store import BOARD_PREFIX, SeriesRecord
 
 
@@ -27,15 +26,9 @@ async def _times_of(node: Node, series: SeriesRecord) -> tuple[int, int, int] | 
 
     All three are None if none of its challenges exists any longer.
     """
-    ids = [ChallengeId.parse(each) for each in series.challenges]
-    cups = await load_challenges(node.store, [each for each in ids if not each.day])
-    times = [(cup.opens_at, cup.closes_at, cup.final_at) for cup in cups]
-    if days := [each.day for each in ids if each.day]:
-        periods = map(node.calendar.day, (min(days), max(days)))
-        times += [(period.starts_at, period.ends_at, period.final_at) for period in periods]
-    if not times:
+    if not (challenges := await cups_and_outer_dailies(node, series)):
         return None, None, None
-    opens, closes, finals = zip(*times, strict=True)
+    opens, closes, finals = zip(*((c.opens_at, c.closes_at, c.final_at) for c in challenges), strict=True)
     return min(opens), max(closes), max(finals)
 
 

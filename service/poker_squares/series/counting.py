@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterable
 
+from poker_squares.boards.kinds import public_board_id
 from poker_squares.boards.projections import BoardProjection
 from poker_squares.core import keys, projections
 from poker_squares.core.for_each import ID_PLACEHOLDER, ForEach
@@ -11,7 +12,8 @@ from poker_squares.core.node import Node
 from poker_squares.core.projections import SettleProjections
 from poker_squares.core.scanning import members_of, pages_in_order
 from poker_squares.core.store import Store
-from poker_squares.series.store import Terms, load_series_of_board
+from poker_squares.series.operations import read_series_if_any
+from poker_squares.series.store import Terms
 
 _PLAYERS_A_PAGE = 100
 # A player with more notes than this is added up without a look at the rest.
@@ -24,23 +26,25 @@ async def count_series(node: Node, job: Job) -> None:
     `job.subject` is the board's id.
     """
     board, store = job.subject, node.store
-    terms = await _load_terms(store, board)
+    terms = await _load_terms(node, board)
     counted: set[str] = set()
     async for page in _players_concerned(store, terms):
         if not (players := set(page) - counted):
             continue
         # An edit queues this job again, late enough for a write with this deadline to have come first.
         deadline = store.clock.deadline()
-        if await _load_terms(store, board) != terms:
+        if await _load_terms(node, board) != terms:
             return
         await asyncio.gather(*(_add_up(store, terms, each, deadline) for each in players))
         counted |= players
 
 
-async def _load_terms(store: Store, board: str) -> Terms:
+async def _load_terms(node: Node, board: str) -> Terms:
     """Returns the terms of the board's series. A deleted one has no challenges, so nobody has a total."""
-    series = await load_series_of_board(store, board)
-    return series.terms if series else Terms(board=board, challenges=(), best_of=None)
+    series = await read_series_if_any(node, public_board_id(board).partition(":")[2])
+    if series and series.board == board:
+        return series.terms
+    return Terms(board=board, challenges=(), best_of=None)
 
 
 async def _players_concerned(store: Store, terms: Terms) -> AsyncIterator[Iterable[str]]:

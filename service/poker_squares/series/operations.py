@@ -1,66 +1,54 @@
 """Finds, lists, creates, edits and deletes series."""
 
-import re
 import secrets
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from datetime import date
-from itertools import islice
 
 from msgspec.structs import replace
 
-from poker_squares.challenges import dailies, unlisted
+from poker_squares.challenges import dailies
 from poker_squares.challenges.store import load_challenges
 from poker_squares.core.calendar import DAY
-from poker_squares.core.callers import Visibility
-from poker_squares.core.ids import DAILY_PREFIX, ChallengeId
+from poker_squares.core.ids import ChallengeId
 from poker_squares.core.node import Node
 from poker_squares.core.text import MAX_TITLE_LENGTH, clean_name, clean_slug, is_slug
 from poker_squares.refusals import Invalid, Refusal, quoted
 from poker_squares.rules.tables import TABLES
 from poker_squares.rules.typed import trimmed
+from poker_squares.series.leagues import League, league_named, leagues_between
 from poker_squares.series.store import (
     SeriesRecord,
     load_series,
     load_series_page,
-    month_of_dailies,
     remove_series,
     save_edited_series,
     save_new_series,
+    series_of,
 )
 
 MOST_CHALLENGES = 366
 
-_month = re.compile(DAILY_PREFIX + r"([a-z]+)-(this-month|\d{4}-\d\d)", re.ASCII).fullmatch
-
 
 async def find_series(node: Node, typed: str) -> SeriesRecord:
     if not (series := await read_series_if_any(node, trimmed(typed).lower())):
-        detail = "GET /v1/series lists them. Each month of dailies is one, as is daily-american-this-month."
+        detail = "GET /v1/series lists them, with the weeks and months, such as daily-american-this-week."
         raise Refusal("not_found", f"There is no series {quoted(typed)}. {detail}")
     return series
 
 
 async def read_series_if_any(node: Node, series_id: str) -> SeriesRecord | None:
-    if not (found := _month(series_id)):
+    if not (league := league_named(series_id, node.today())):
         return await load_series(node.store, series_id) if is_slug(series_id) else None
-    with suppress(ValueError):
-        on = node.today() if found[2] == "this-month" else date.fromisoformat(f"{found[2]}-01")
-        if found[1] in TABLES and node.installation.first_date.replace(day=1) <= on <= node.today() + DAY:
-            return _of_month(node, found[1], on)
-    return None
+    has_dailies = node.installation.first_date <= league.last and league.first <= node.today() + DAY
+    return _of_league(node, league) if has_dailies else None
 
 
 async def list_series(node: Node, offset: int, limit: int) -> tuple[int, list[SeriesRecord]]:
-    """Returns how many series there are, and one page of them.
-
-    The operator's series come first, and then the monthly series of dailies. Each part is newest first.
-    """
+    """Returns how many series there are, and one page: the operator's, newest first, and then leagues."""
     total, found = await load_series_page(node.store, offset, limit)
-    first, last = (day.year * 12 + day.month - 1 for day in (node.installation.first_date, node.today()))
-    months = [(table, date(n // 12, n % 12 + 1, 1)) for n in range(last, first - 1, -1) for table in TABLES]
-    on_page = islice(months[max(0, offset - total) :], limit - len(found))
-    return total + len(months), [*found, *(_of_month(node, *month) for month in on_page)]
+    leagues = leagues_between(node.installation.first_date, node.today())
+    on_page = leagues[max(0, offset - total) :][: limit - len(found)]
+    return total + len(leagues), [*found, *(_of_league(node, each) for each in on_page)]
 
 
 async def create_series(
@@ -95,19 +83,10 @@ async def delete_series(node: Node, typed: str) -> None:
     await remove_series(node.store, await _find_operators_series(node, typed, "deleted"))
 
 
-async def challenges_left_out(node: Node, visibility: Visibility, found: Iterable[SeriesRecord]) -> set[str]:
-    """Returns the ids of the challenges in the series `found` that are deleted, or hidden from the caller."""
-    ids = {challenge_id for each in found for challenge_id in each.challenges}
-    if not visibility.is_operator:
-        return await unlisted.hidden_among(node, visibility, ids)
-    stored = [each for each in map(ChallengeId.parse, ids) if not each.day]
-    return set(map(str, stored)) - {str(cup.id) for cup in await load_challenges(node.store, stored)}
-
-
 async def _find_operators_series(node: Node, typed: str, verb: str) -> SeriesRecord:
     series = await find_series(node, typed)
     if not series.edition:
-        raise Invalid(f"A month of dailies follows the calendar, and cannot be {verb}.")
+        raise Invalid(f"A week or month of dailies follows the calendar, and cannot be {verb}.")
     return series
 
 
@@ -146,11 +125,9 @@ async def _check_challenges(
     return str(tables[first]), tuple(map(str, ids))
 
 
-def _of_month(node: Node, table_id: str, on: date) -> SeriesRecord:
-    month = month_of_dailies(table_id, on)
-    return replace(
-        month, challenges=tuple(each for each in month.challenges if _is_daily(node, ChallengeId.parse(each)))
-    )
+def _of_league(node: Node, league: League) -> SeriesRecord:
+    """Returns the league as a series, without any days from before the installation began."""
+    return series_of(league._replace(first=max(league.first, node.installation.first_date)))
 
 
 def _is_daily(node: Node, challenge_id: ChallengeId) -> bool:

@@ -1,18 +1,17 @@
-"""Series in Redis. Only the operator's are stored: a month of dailies is derived from its dates."""
+"""Series in Redis. Only the operator's are stored: a league is derived from its dates."""
 
-from calendar import monthrange
 from collections.abc import Iterable, Sequence
-from datetime import date
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 import msgspec
 from msgspec.structs import replace
 
 from poker_squares.core.clock import SKEW, WRITE_WINDOW
-from poker_squares.core.ids import DAILY_PREFIX, ChallengeId
+from poker_squares.core.ids import ChallengeId, GameId
 from poker_squares.core.job_queue import Job, Queue, QueueId
 from poker_squares.core.settling import Intent, intending
 from poker_squares.core.store import Store
+from poker_squares.series.leagues import League, month_of, week_of
 
 SERIES = QueueId("series")
 BOARD_PREFIX = "series"
@@ -33,7 +32,7 @@ class SeriesRecord(msgspec.Struct, frozen=True):
     challenges: tuple[str, ...]
     best_of: int | None = None
     # A random suffix for the board's id, so that a series which is deleted and made again under the same id
-    # does not find the old totals. It is empty for a month of dailies.
+    # does not find the old totals. It is empty for a league.
     edition: str = ""
     revision: int = 0  # How many times it has been edited, by which a save detects a concurrent edit.
 
@@ -44,6 +43,12 @@ class SeriesRecord(msgspec.Struct, frozen=True):
     @property
     def terms(self) -> Terms:
         return Terms(board=self.board, challenges=self.challenges, best_of=self.best_of)
+
+
+class StoredResult(NamedTuple):
+    challenge: str
+    score: int
+    game_id: GameId | None  # None once retention has deleted the game.
 
 
 class QueueSeriesCount(Intent, tag="count_series"):
@@ -59,21 +64,18 @@ class QueueSeriesCount(Intent, tag="count_series"):
         await Queue(store, SERIES).schedule(self.board, WRITE_WINDOW + SKEW)
 
 
-def month_of_dailies(table_id: str, on: date) -> SeriesRecord:
-    days = (on.replace(day=day + 1) for day in range(monthrange(on.year, on.month)[1]))
-    month = on.isoformat()[:7]
-    dailies = tuple(str(ChallengeId.of_daily(table_id, day)) for day in days)
-    return SeriesRecord(
-        f"{DAILY_PREFIX}{table_id}-{month}", f"{table_id.title()} dailies, {month}", table_id, dailies
-    )
+def series_of(league: League) -> SeriesRecord:
+    dailies = tuple(str(ChallengeId.of_daily(league.table, day)) for day in league.days)
+    return SeriesRecord(league.id, f"{league.table.title()} dailies, {league.period}", league.table, dailies)
 
 
 async def series_including(store: Store, challenge_ids: Iterable[ChallengeId]) -> list[SeriesRecord]:
-    """Returns every series that includes any of `challenge_ids`, the monthly series of dailies too."""
+    """Returns every series that includes any of `challenge_ids`, the months and weeks of dailies too."""
     ids = list(challenge_ids)
-    months = {(each.table_id, each.day.replace(day=1)) for each in ids if each.table_id and each.day}
+    days = [(each.table_id, each.day) for each in ids if each.table_id and each.day]
+    leagues = dict.fromkeys(period_of(*day) for period_of in (month_of, week_of) for day in days)
     _, found = await _read(store, challenges=list(map(str, ids)))
-    return [*(month_of_dailies(*month) for month in months), *found]
+    return [*map(series_of, leagues), *found]
 
 
 async def load_series(store: Store, series_id: str) -> SeriesRecord | None:
@@ -92,6 +94,15 @@ async def load_series_of_board(store: Store, board_id: str) -> SeriesRecord | No
 async def load_series_page(store: Store, offset: int, limit: int) -> tuple[int, list[SeriesRecord]]:
     """Returns how many series the operator has created, and one page of them, newest first."""
     return await _read(store, offset=offset, limit=limit)
+
+
+async def load_results(store: Store, series: SeriesRecord, player_id: str) -> tuple[bool, list[StoredResult]]:
+    """Returns whether the player has a total in the series, and their counted results, earliest first."""
+    has_total, results = await store.run("read_results", player_id, series=series.terms)
+    return bool(has_total), [
+        StoredResult(challenge.decode(), score, game and GameId(player_id, game.decode()))
+        for challenge, score, game in results
+    ]
 
 
 async def save_new_series(store: Store, series: SeriesRecord) -> None:

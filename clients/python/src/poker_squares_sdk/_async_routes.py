@@ -374,6 +374,36 @@ class AsyncRoutes(ABC):
         """Read a series."""
         return cast(schemas.Series, await self._send(Call("GET", f"/v1/series/{part(series_id)}")))
 
+    async def list_series_challenges(
+        self, series_id: str, *, limit: int | None = None, offset: int | None = None
+    ) -> schemas.SeriesChallengeList:
+        """List a series' challenges."""
+        return cast(
+            schemas.SeriesChallengeList,
+            await self._send(
+                Call(
+                    "GET",
+                    f"/v1/series/{part(series_id)}/challenges",
+                    query={"limit": limit, "offset": offset},
+                )
+            ),
+        )
+
+    async def list_series_results(
+        self, series_id: str, player_id: str, *, limit: int | None = None, offset: int | None = None
+    ) -> schemas.SeriesResultList:
+        """List a player's results in a series."""
+        return cast(
+            schemas.SeriesResultList,
+            await self._send(
+                Call(
+                    "GET",
+                    f"/v1/series/{part(series_id)}/players/{part(player_id)}",
+                    query={"limit": limit, "offset": offset},
+                )
+            ),
+        )
+
     async def create_series(self, **fields: Unpack[schemas.NewSeries]) -> schemas.Series:
         """Create a series."""
         return cast(

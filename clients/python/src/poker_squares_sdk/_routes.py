@@ -349,6 +349,36 @@ class Routes(ABC):
         """Read a series."""
         return cast(schemas.Series, self._send(Call("GET", f"/v1/series/{part(series_id)}")))
 
+    def list_series_challenges(
+        self, series_id: str, *, limit: int | None = None, offset: int | None = None
+    ) -> schemas.SeriesChallengeList:
+        """List a series' challenges."""
+        return cast(
+            schemas.SeriesChallengeList,
+            self._send(
+                Call(
+                    "GET",
+                    f"/v1/series/{part(series_id)}/challenges",
+                    query={"limit": limit, "offset": offset},
+                )
+            ),
+        )
+
+    def list_series_results(
+        self, series_id: str, player_id: str, *, limit: int | None = None, offset: int | None = None
+    ) -> schemas.SeriesResultList:
+        """List a player's results in a series."""
+        return cast(
+            schemas.SeriesResultList,
+            self._send(
+                Call(
+                    "GET",
+                    f"/v1/series/{part(series_id)}/players/{part(player_id)}",
+                    query={"limit": limit, "offset": offset},
+                )
+            ),
+        )
+
     def create_series(self, **fields: Unpack[schemas.NewSeries]) -> schemas.Series:
         """Create a series."""
         return cast(schemas.Series, self._send(Call("POST", "/v1/admin/series", body=fields, once=True)))

@@ -691,6 +691,38 @@ class Series(TypedDict):
     """
     The id of its board.
     """
+    status: str
+    """
+    It is open from its first challenge's opening to its last one's close. One of `upcoming`, `open`, `finishing`, `closed`, or a value added later.
+    """
+
+
+class SeriesChallenge(TypedDict):
+    """
+    One of a series' challenges.
+    """
+
+    id: str
+    name: str
+    status: str
+    """
+    One of `upcoming`, `open`, `finishing`, `closed`, or a value added later.
+    """
+    opens_at: str
+    closes_at: str
+    final_at: str
+
+
+class SeriesChallengeList(TypedDict):
+    challenges: list[SeriesChallenge]
+    total: int
+    """
+    How many there are in all, on every page.
+    """
+    offset: int
+    """
+    How many come before this page.
+    """
 
 
 class SeriesChanges(TypedDict):
@@ -714,6 +746,44 @@ class SeriesChanges(TypedDict):
 
 class SeriesList(TypedDict):
     series: list[Series]
+    total: int
+    """
+    How many there are in all, on every page.
+    """
+    offset: int
+    """
+    How many come before this page.
+    """
+
+
+class SeriesResult(TypedDict):
+    """
+    A player's result in one of a series' challenges. The first four fields are null if it is unlisted.
+    """
+
+    challenge_id: str | None
+    name: str | None
+    status: str | None
+    """
+    One of `upcoming`, `open`, `finishing`, `closed`, or a value added later.
+    """
+    opens_at: str | None
+    score: int | None
+    """
+    Null unless they have a counted finish, and for a banned player.
+    """
+    counts: bool
+    """
+    Whether it is in their total. Of equal scores, the earlier counts.
+    """
+    game_id: str | None
+    """
+    Null with no `score`, or once retention has deleted the game.
+    """
+
+
+class SeriesResultList(TypedDict):
+    results: list[SeriesResult]
     total: int
     """
     How many there are in all, on every page.

@@ -8,7 +8,10 @@ PATH_PARAMETERS = {
     "game_id": ("A game's id.", GAME_ID),
     "challenge_id": ("A challenge's id. A daily's is like `daily-american-2030-06-12`.", "weekend-cup"),
     "code": ("A live challenge's `join_code`. Letter case, spaces and hyphens are ignored.", "K7M4PX"),
-    "series_id": ("A series' id. A month's is like `daily-american-2030-06`.", "summer-league"),
+    "series_id": (
+        "A series' id. A league's is like `daily-american-2030-W24` or `daily-american-2030-06`.",
+        "summer-league",
+    ),
     "board": (
         "A table's id for all time. For a period, add `:today`, `:this-week`, `:this-month`, `:2030-06-12`, "
         "`:2030-W24` or `:2030-06`. For a challenge, `challenge:` and its id, and for a series, `series:`.",

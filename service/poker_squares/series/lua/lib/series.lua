@@ -13,7 +13,7 @@ local function results_in(series)
       local standing, game = standing_of(best), string.sub(best, 9)
       local all = history_of(game)
       results[#results + 1] = {points = points_of(standing), at = standing + points_of(standing) * POINT, game = game,
-        serial = tonumber(redis.call('ZSCORE', all, game)) or 0}
+        challenge = challenge, serial = tonumber(redis.call('ZSCORE', all, game)) or 0}
     end
   end
   table.sort(results, function(a, b) return a.at < b.at or a.at == b.at and a.serial < b.serial end)
