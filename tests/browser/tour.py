@@ -15,7 +15,7 @@ def set_scene(node, clock):
     api.cup(closes_at=clock.after(days=3), verified_only=True, description="The winner deals next week.")
     api.cup(id="next", name="M" * 60, opens_at=clock.after(days=3), closes_at=clock.after(days=4))
     clock.advance(days=1)
-    api.series([DAILY], name="Summer League")
+    api.series([DAILY, "cup", "next"], name="Summer League")
     for player in (api.verified("member-1", LONG_NAME), api.guest("Ada"), api.guest()):
         player.play()
         player.play(player.enter(DAILY), range(24, -1, -1))
@@ -98,6 +98,11 @@ def the_tabs(screen):
         yield tab
     screen.open("boards/series:daily-american-this-month")
     yield "a league"
+    screen.open("boards/series:league")
+    yield "a series"
+    screen.main.get_by_role("link", name=LONG_NAME).click()
+    screen.shows(t("series-counts"))
+    yield "a rival's results in a series"
     screen.open("boards/skill:american")
     yield "the board of skill"
     screen.open("challenge/cup")

@@ -47,8 +47,9 @@ export class LiveBoard extends View {
     const { board, own, status, attempt, series } = this.page;
     const subject = { ...board, challenge: attempt?.challenge, series };
     // The reader is another player on the full site, so even their own game is hidden there until the reveal.
-    const isSealed = series !== null || attempt?.challenge.deal.seed === null;
-    const replayOf = ({ game_id }: Entry) => (isSealed ? null : href("replay", game_id));
+    const isSealed = attempt?.challenge.deal.seed === null;
+    const linkOf = ({ player, game_id }: Entry) =>
+      series ? href("results", series.id, player.id) : isSealed ? null : href("replay", game_id);
     return html`<section class="leaderboard stack">
       <div>
         <h2>${userText(boardName(context, subject))}</h2>
@@ -56,7 +57,7 @@ export class LiveBoard extends View {
           ${dotted(words.table(server.table(board.table)), whatCounts(words, subject))}
         </p>
       </div>
-      <poker-board .words=${words} .entries=${board.entries} .own=${own} .replayOf=${replayOf}></poker-board>
+      <poker-board .words=${words} .entries=${board.entries} .own=${own} .linkOf=${linkOf}></poker-board>
       ${board.total === 0 ? html`<p class="empty muted">${whyEmpty(words, status)}</p>` : nothing}
       ${board.total > 0 ? html`<p class="small muted">${words.t("board-players", { count: board.total })}</p>` : nothing}
     </section>`;

@@ -2,6 +2,7 @@
 
 import { dailyDate, daysAfter, type Period } from "../model/calendar";
 import { MADE_UP_NAME } from "../model/names";
+import { periodOfLeague } from "../model/series";
 import type { Challenge, Game, Line, Series, Square, Table } from "../model/types";
 import { Translator } from "./translator";
 
@@ -59,7 +60,7 @@ export class Words extends Translator {
     return kind && number ? this.t("unnamed-player", { kind: kind.toLowerCase(), number }) : name;
   }
 
-  challenge({ id, name }: Challenge): string {
+  challenge({ id, name }: Pick<Challenge, "id" | "name">): string {
     const date = dailyDate(id);
     if (date) return this.day(date);
     if (name === "Friendly challenge") return this.t("unnamed-challenge");
@@ -67,12 +68,8 @@ export class Words extends Translator {
   }
 
   series({ id, name }: Series, table: Table): string {
-    const month = /^daily-.*(\d{4}-\d\d)$/.exec(id)?.[1];
-    if (!month) return name;
-    return this.t("league-name", {
-      ...this.aboutTable(table),
-      month: this.period({ kind: "month", first: new Date(month) }),
-    });
+    const period = periodOfLeague(id);
+    return period ? this.t("league-name", { ...this.aboutTable(table), period: this.period(period) }) : name;
   }
 
   period({ kind, first }: Period): string {

@@ -10,6 +10,7 @@ import { HostView } from "../views/host/host";
 import { JoinView } from "../views/join/join";
 import { LiveView } from "../views/live/live";
 import { ReplayView, ReviewView } from "../views/replay/replay";
+import { SeriesResultsView } from "../views/series/results";
 import { SignInFailureView } from "../views/sign-in/failure";
 import { SignInView } from "../views/sign-in/sign-in";
 import { YouView } from "../views/you/you";
@@ -30,6 +31,7 @@ export const PAGES = new Map<string, { view: ViewClass<SiteContext>; tab?: Tab }
   ["host", { view: HostView, tab: "daily" }],
   ["join", { view: JoinView, tab: "daily" }],
   ["boards", { view: BoardsView, tab: "boards" }],
+  ["results", { view: SeriesResultsView, tab: "boards" }],
   ["replay", { view: ReplayView }],
   ["review", { view: ReviewView }],
   ["you", { view: YouView, tab: "you" }],

@@ -36,8 +36,8 @@ test("on every page of a board full of ties, the player's row is on the side whe
 
 test("a name is text, and only a visible game is a link", async () => {
   const entries = [entry("<img src=x>", 1), entry("Ada", 2)];
-  const replayOf = ({ player, game_id }: Entry) => (player.id === "Ada" ? `#/replay/${game_id}` : null);
-  const board = await mount({ entries, own: entries[1], replayOf });
+  const linkOf = ({ player, game_id }: Entry) => (player.id === "Ada" ? `#/replay/${game_id}` : null);
+  const board = await mount({ entries, own: entries[1], linkOf });
   expect([...board.querySelectorAll("li")].map((row) => row.textContent.trim())).toEqual([
     "Rank 1<img src=x>99 points",
     "Rank 2AdaYou98 points. Replay",

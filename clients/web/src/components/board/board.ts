@@ -14,8 +14,8 @@ export class Board extends LightElement {
   @property({ attribute: false }) words!: Words;
   @property({ attribute: false }) entries: Entry[] = [];
   @property({ attribute: false }) own: Entry | null = null;
-  /** Returns the address of an entry's replay, or null while its game is hidden. */
-  @property({ attribute: false }) replayOf: (entry: Entry) => string | null = () => null;
+  /** Returns the address that an entry leads to, or null while its game is hidden. */
+  @property({ attribute: false }) linkOf: (entry: Entry) => string | null = () => null;
 
   protected override render(): TemplateResult | typeof nothing {
     const entries = withOwn(this.entries, this.own);
@@ -35,7 +35,7 @@ export class Board extends LightElement {
   #renderRow(entry: Entry, tag?: string): TemplateResult {
     const { t } = this.words;
     const isOwn = entry.player.id === this.own?.player.id;
-    const href = this.replayOf(entry);
+    const href = this.linkOf(entry);
     const about = [
       playerName(this.words, entry.player, tag),
       isOwn ? html`<span class="badge">${t("board-you")}</span>` : nothing,
@@ -46,7 +46,7 @@ export class Board extends LightElement {
     const cells = [
       rankBadge(this.words, entry.rank),
       html`<span class="who">${about}</span>`,
-      points(this.words, entry.score, href !== null),
+      points(this.words, entry.score, href ? (entry.played ? t("series-results") : t("replay")) : ""),
       icon(href ? "forward" : "lock"),
     ];
     return html`<li class=${isOwn ? "own" : ""}>
@@ -73,9 +73,9 @@ export function rankBadge(words: Words, rank: number): TemplateResult {
   return html`<span class="place" data-rank=${rank}>${parts}</span>`;
 }
 
-/** Draws a score. A screen reader hears its unit too, and whether the row opens a replay. */
-export function points(words: Words, score: number, opensReplay = false): TemplateResult {
-  const unit = words.t("board-points", { count: score }) + (opensReplay ? `. ${words.t("replay")}` : "");
+/** Draws a score. A screen reader hears its unit too, and the name of what the row `opens`. */
+export function points(words: Words, score: number, opens = ""): TemplateResult {
+  const unit = words.t("board-points", { count: score }) + (opens && `. ${opens}`);
   return html`<b class="points">${[words.number(score), html`<span class="unseen"> ${unit}</span>`]}</b>`;
 }
 

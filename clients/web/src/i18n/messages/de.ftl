@@ -435,8 +435,12 @@ league-name =
         [american] Amerikanische Liga
         [english] Englische Liga
        *[other] Liga „{ $table }“
-    }, { $month }
-league-about = Jedes Tagesspiel des Monats bringt dir Punkte für die Liga.
+    }, { $period }
+league-about =
+    { $period ->
+        [week] Jedes Tagesspiel der Woche bringt dir Punkte für die Liga.
+       *[month] Jedes Tagesspiel des Monats bringt dir Punkte für die Liga.
+    }
 challenge-kind =
     { $kind ->
         [daily] Tagesspiel
@@ -593,6 +597,33 @@ spread-summary =
         [one] { $count } Person
        *[other] { $count } Personen
     }, am häufigsten { $min } bis { $max }.
+
+## Series, which add up several deals. A league is a week or a month of dailies.
+
+series-running = Laufende Turniere
+series-of-challenge = Zählt für
+series-deals = Spiele
+series-all-deals =
+    { $count ->
+        [one] { $count } Spiel zeigen
+       *[other] Alle { $count } Spiele zeigen
+    }
+series-open-now = Jetzt offen: { $name }
+series-next = Das nächste Spiel beginnt am { $time }.
+series-final-at = Der Endstand steht am { $time } fest.
+series-final = Das ist der Endstand.
+series-results = Ergebnisse
+series-total = Summe { $score }, Platz { $rank } von { $total }
+series-no-total = Keine Wertung in diesem Turnier.
+series-counts = Zählt
+series-dropped = Streichergebnis
+series-no-result = Kein Ergebnis
+series-unlisted = Nicht gelistetes Spiel
+series-to-come =
+    { $count ->
+        [one] { $count } Spiel steht noch aus.
+       *[other] { $count } Spiele stehen noch aus.
+    }
 
 ## Replays and reviews. A review is a replay with the computer's advice.
 

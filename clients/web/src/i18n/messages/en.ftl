@@ -424,8 +424,12 @@ streak-ended =
         [one] { $count } day
        *[other] { $count } days
     }
-league-name = { $table } league, { $month }
-league-about = Every daily of the month adds to your total.
+league-name = { $table } league, { $period }
+league-about =
+    { $period ->
+        [week] Every daily of the week adds to your total.
+       *[month] Every daily of the month adds to your total.
+    }
 challenge-kind =
     { $kind ->
         [daily] { $table } daily
@@ -572,6 +576,34 @@ spread-summary =
         [one] { $count } player
        *[other] { $count } players
     }, most often { $min } to { $max }.
+
+## Series, which add up several deals. A league is a week or a month of dailies.
+
+series-running = Series under way
+series-of-challenge = Counts towards
+series-deals = Deals
+series-all-deals =
+    { $count ->
+        [one] Show { $count } deal
+       *[other] Show all { $count } deals
+    }
+series-open-now = Open now: { $name }
+series-next = The next deal opens { $time }.
+series-final-at = The totals will be final on { $time }.
+series-final = The totals are final.
+series-results = Results
+series-total = Total { $score }, ranked #{ $rank } of { $total }
+series-no-total = No total in this series.
+# A mark beside a score that is part of a total. Room is short.
+series-counts = Counts
+series-dropped = Not among the best
+series-no-result = No result
+series-unlisted = Unlisted deal
+series-to-come =
+    { $count ->
+        [one] { $count } deal is still to come.
+       *[other] { $count } deals are still to come.
+    }
 
 ## Replays and reviews. A review is a replay with the computer's advice.
 

@@ -444,8 +444,12 @@ league-name =
         [american] americana
         [english] inglesa
        *[other] { $table }
-    }, { $month }
-league-about = Cada reto diario del mes suma a tu total.
+    }, { $period }
+league-about =
+    { $period ->
+        [week] Cada reto diario de la semana suma a tu total.
+       *[month] Cada reto diario del mes suma a tu total.
+    }
 challenge-kind =
     { $kind ->
         [daily] Reto diario
@@ -610,6 +614,33 @@ spread-summary =
         [one] { $count } jugador
        *[other] { $count } jugadores
     }; las más frecuentes van de { $min } a { $max }.
+
+## Series, which add up several deals. A league is a week or a month of dailies.
+
+series-running = Series en curso
+series-of-challenge = Cuenta para
+series-deals = Repartos
+series-all-deals =
+    { $count ->
+        [one] Ver { $count } reparto
+       *[other] Ver los { $count } repartos
+    }
+series-open-now = Abierto ahora: { $name }
+series-next = El próximo reparto abre el { $time }.
+series-final-at = Los totales serán definitivos el { $time }.
+series-final = Los totales son definitivos.
+series-results = Resultados
+series-total = Total de { $score }, puesto { $rank } de { $total }
+series-no-total = Sin total en esta serie.
+series-counts = Cuenta
+series-dropped = No está entre los mejores
+series-no-result = Sin resultado
+series-unlisted = Reparto no listado
+series-to-come =
+    { $count ->
+        [one] Queda { $count } reparto por abrir.
+       *[other] Quedan { $count } repartos por abrir.
+    }
 
 ## Replays and reviews. A review is a replay with the computer's advice.
 

@@ -8,12 +8,14 @@ import { choices, panel } from "../../components/layout/layout";
 import { userText } from "../../components/player-name";
 import { boardAfter, periodOf } from "../../model/calendar";
 import { isSkillBoard, skillBoard } from "../../model/skill";
+import { periodOfLeague } from "../../model/series";
 import { isShipped } from "../../model/tables";
-import type { Series } from "../../model/types";
+import type { Series, SeriesChallenge } from "../../model/types";
 import { View } from "../../shell/view";
 import { entriesPanel, followBoard, spreadPanel } from "../parts/board-page";
 import { boardName, whatCounts } from "../parts/board-words";
 import { PagedList } from "../parts/paged-list";
+import { dealsPanel, followDeals, whatIsOpen, whenFinal } from "../parts/series";
 import { type OwnBoard, ownBoardRow, readOwnBoards } from "./own-boards";
 
 const OWN_BOARDS_AT_FIRST = 4;
@@ -35,6 +37,7 @@ type Kind = keyof typeof KINDS;
 export class BoardsView extends View {
   @state() private page!: BoardPage;
   @state() private ownBoards: OwnBoard[] = [];
+  @state() private deals: SeriesChallenge[] = [];
   @state() private hasEarlier = true;
   #id = "";
   #isPaged = false;
@@ -55,9 +58,11 @@ export class BoardsView extends View {
     this.#id =
       requested ?? this.ownBoards[0]?.route ?? KINDS.day(context.session.player?.table ?? "american");
     this.#isPaged = from !== undefined;
+    const seriesId = /^series:(.+)/i.exec(this.#id)?.[1];
     await Promise.all([
       followBoard(context, this.#id, from, (page) => this.#show(page)),
-      this.#id.startsWith("series:") && this.#leagues.load(),
+      seriesId && this.#leagues.load(),
+      seriesId && followDeals(context, seriesId, (deals) => (this.deals = deals)),
     ]);
   }
 
@@ -71,8 +76,10 @@ export class BoardsView extends View {
       isShipped(tableId) || (each !== "daily" && each !== "leagues");
     const onTable = (other: string) => {
       if (!kind || !hasKind(kind, other)) return KINDS.day(other);
-      // An operator's league is on one table only. Any other board has a twin for the same dates.
-      return kind === "leagues" ? KINDS.leagues(other) : this.#id.toLowerCase().replace(table, other);
+      // An operator's series is on one table only. Any other board has a twin for the same dates.
+      return page.series && !periodOfLeague(page.series.id)
+        ? KINDS.leagues(other)
+        : this.#id.toLowerCase().replace(table, other);
     };
     const tables = server.tablesInUse.map((each) => ({
       id: each.id,
@@ -101,7 +108,10 @@ export class BoardsView extends View {
           <div class="stack">
             ${this.#renderOwnBoards()} ${choices(t("board-period"), kinds, kind)} ${this.#renderLeagues()}
           </div>
-          ${entries} ${spreadPanel(context, page)}
+          ${entries}
+          <div class="stack">
+            ${dealsPanel(context, this.deals, () => this.requestUpdate())} ${spreadPanel(context, page)}
+          </div>
         </div>
       </div>
     `;
@@ -155,7 +165,9 @@ export class BoardsView extends View {
       <h2>${attempt ? html`<a href=${href("challenge", attempt.challenge.id)}>${name}</a>` : name}</h2>
       <p class="small muted">${whatCounts(words, subject)}</p>
       ${isSkillBoard(board) ? html`<p class="small muted">${words.t("skill-board-how")}</p>` : nothing}
+      ${series ? html`<p class="small muted">${whenFinal(words, series, board)}</p>` : nothing}
     </div>`;
+    if (series) return html`${title} ${whatIsOpen(context, this.deals)}`;
     const period = periodOf(board.id);
     if (!period) return title;
     const step = (by: number, label: string, exists: boolean) =>

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { NoSuchPage } from "../../client/errors";
+import { NoSuchPage, nullOn } from "../../client/errors";
 import { type BoardPage, readGrids } from "../../client/reading";
 import { withOwn } from "../../components/board/board";
 import { panel } from "../../components/layout/layout";
 import { userText } from "../../components/player-name";
 import { canCompare } from "../../model/challenges";
 import { tagsFor } from "../../model/names";
-import type { Challenge, Player } from "../../model/types";
+import type { Challenge, Player, Series } from "../../model/types";
 import { action } from "../../shell/action";
 import { View } from "../../shell/view";
 import { entriesPanel, followBoard, spreadPanel } from "../parts/board-page";
@@ -15,6 +15,7 @@ import { challengeCard } from "../parts/challenge";
 import { hostsPanel, isHost, readHost } from "../parts/hosted";
 import { invitation } from "../parts/invitation";
 import { chosenName, nameField, saveTypedName } from "../parts/name-field";
+import { seriesPanel } from "../parts/series";
 import { openShare, shareLink } from "../parts/share";
 import { type FinishedGrid, sideBySide } from "../parts/side-by-side";
 
@@ -25,6 +26,7 @@ const GRIDS_SHOWN = 6;
 export class ChallengeView extends View {
   @state() private page!: BoardPage;
   @state() private grids: FinishedGrid[] = [];
+  @state() private series: Series[] = [];
   #host: Player | null = null;
   #id = "";
   #isPaged = false;
@@ -37,6 +39,7 @@ export class ChallengeView extends View {
       const { attempt } = (this.page = page);
       if (!attempt) return;
       const { challenge } = attempt;
+      this.#readSeries(challenge).catch(this.context.report);
       if (challenge.live && challenge.status !== "closed") this.context.replace("live", challenge.id);
       else if (canCompare(attempt)) this.#readGrids(page).catch(this.context.report);
     });
@@ -75,7 +78,8 @@ export class ChallengeView extends View {
           <div class="stack">
             ${grids.length > 1 ? panel(t("side-by-side"), sideBySide(context, grids, tags)) : nothing}
             ${page.own ? nothing : invite} ${card} ${page.own ? invite : nothing}
-            ${hosts ? hostsPanel(context, challenge) : nothing} ${spreadPanel(context, page)}
+            ${hosts ? hostsPanel(context, challenge) : nothing}
+            ${seriesPanel(context, t("series-of-challenge"), this.series)} ${spreadPanel(context, page)}
           </div>
           ${entriesPanel(context, page, {
             route: ["challenge", this.#id],
@@ -97,6 +101,17 @@ export class ChallengeView extends View {
     return html`<form class="field" @submit=${enter}>
       ${nameField(context)}<button class="primary">${context.words.t("play")}</button>
     </form>`;
+  }
+
+  /** A busy board is shown again every few seconds, so this reads only when the list of series has changed. */
+  async #readSeries({ series: ids }: Challenge): Promise<void> {
+    const wanted = ids.join();
+    if (wanted === this.series.map(({ id }) => id).join()) return;
+    const found = await Promise.all(
+      ids.map((id) => this.context.api.getSeries(id).catch(nullOn("not_found"))),
+    );
+    if (wanted === this.page.attempt?.challenge.series.join())
+      this.series = found.filter((each) => each !== null);
   }
 
   async #readGrids(page: BoardPage): Promise<void> {

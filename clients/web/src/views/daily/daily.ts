@@ -8,6 +8,7 @@ import { icon } from "../../components/icons";
 import { choices, panel } from "../../components/layout/layout";
 import { dailyDate } from "../../model/calendar";
 import { nextChange } from "../../model/challenges";
+import { periodOfLeague } from "../../model/series";
 import { isShipped, SHIPPED_TABLES } from "../../model/tables";
 import type { Entry } from "../../model/types";
 import { View } from "../../shell/view";
@@ -15,8 +16,16 @@ import { challengeCard, challengeRow } from "../parts/challenge";
 import { practiceForm, practiceGame } from "../parts/deals";
 import { friendButtons } from "../parts/friends";
 import { PagedList } from "../parts/paged-list";
+import { seriesPanel } from "../parts/series";
 import "./countdown";
-import { type Agenda, listAttempts, type ListedAttempt, readAgenda, tableToShow } from "./reading";
+import {
+  type Agenda,
+  type League,
+  listAttempts,
+  type ListedAttempt,
+  readAgenda,
+  tableToShow,
+} from "./reading";
 
 /** Today's daily, the operator's challenges, and practice on a seed or a past deal. */
 @customElement("poker-daily")
@@ -52,7 +61,7 @@ export class DailyView extends View {
     const { context } = this;
     const { api, words, server, href } = context;
     const { t } = words;
-    const { today, others } = this.agenda;
+    const { today, others, leagues, running } = this.agenda;
     const { table } = today.challenge;
     const tables = SHIPPED_TABLES.map((id) => ({
       id,
@@ -76,7 +85,9 @@ export class DailyView extends View {
           <div class="stack">
             ${this.#renderList(t("daily-to-finish"), underWay)} ${this.#renderToday()}
             ${this.#renderList(t("daily-challenges"), open)}
-            ${this.#renderList(t("daily-upcoming"), upcoming)} ${this.#renderLeague()}
+            ${this.#renderList(t("daily-upcoming"), upcoming)}
+            ${seriesPanel(context, t("series-running"), running)}
+            ${leagues.map((league) => this.#renderLeague(league))}
           </div>
           <div class="stack">
             ${panel(t("daily-friends"), friendButtons(context, table))}
@@ -128,17 +139,16 @@ export class DailyView extends View {
     );
   }
 
-  #renderLeague(): TemplateResult {
+  #renderLeague({ series, top, own }: League): TemplateResult {
     const { words, server, href } = this.context;
-    const { series, top, own } = this.agenda.league;
-    const replayOf = ({ player, game_id }: Entry) =>
-      player.id === own?.player.id ? href("replay", game_id) : null;
+    const linkOf = ({ player }: Entry) => href("results", series.id, player.id);
+    const period = periodOfLeague(series.id)?.kind ?? "month";
     return panel(
       html`<a href=${href("boards", series.leaderboard)}
         >${words.series(series, server.table(series.table))}</a
       >`,
-      html`<p class="small muted">${words.t("league-about")}</p>
-        <poker-board .words=${words} .entries=${top} .own=${own} .replayOf=${replayOf}></poker-board>`,
+      html`<p class="small muted">${words.t("league-about", { period })}</p>
+        <poker-board .words=${words} .entries=${top} .own=${own} .linkOf=${linkOf}></poker-board>`,
     );
   }
 }

@@ -54,7 +54,7 @@ function item(
   const note =
     rank === null && missed === 25 ? t("live-placed-none") : missed && t("live-missed", { count: missed });
   const tally = html`<span class="tally">
-    ${rank === null ? nothing : points(words, score, Boolean(replay))}
+    ${rank === null ? nothing : points(words, score, replay ? words.t("replay") : "")}
     ${note ? html`<span class="small problem">${note}</span>` : nothing}
   </span>`;
   const cells = [

@@ -46,14 +46,16 @@ export function entriesPanel(
   { route, heading, isPaged }: { route: Route; heading: unknown; isPaged: boolean },
 ): TemplateResult {
   const { words, href } = context;
-  const { board, own, attempt } = page;
+  const { board, own, attempt, series } = page;
   const isSealed = attempt?.challenge.deal.seed === null && !canCompare(attempt);
-  const replayOf = ({ player, game_id }: Entry) =>
-    !isSealed || player.id === own?.player.id ? href("replay", game_id) : null;
+  const linkOf = ({ player, game_id }: Entry) => {
+    if (series) return href("results", series.id, player.id);
+    return !isSealed || player.id === own?.player.id ? href("replay", game_id) : null;
+  };
   return html`
     <section class="panel leaderboard" tabindex="-1" ?data-start=${isPaged}>
       ${heading}
-      <poker-board .words=${words} .entries=${board.entries} .own=${own} .replayOf=${replayOf}></poker-board>
+      <poker-board .words=${words} .entries=${board.entries} .own=${own} .linkOf=${linkOf}></poker-board>
       ${board.total === 0 ? emptyNote(context, page, route) : pager(context, page, route)}
       ${
         isSealed
@@ -75,10 +77,12 @@ function emptyNote(context: Context, page: BoardPage, route: Route): TemplateRes
   const { words, href } = context;
   const { status, attempt, series } = page;
   const canPlay =
+    // A series' page names the deal that is open instead.
+    !series &&
     status === "open" &&
     (attempt?.game?.status ?? "active") === "active" &&
     !(attempt && isKeptOut(context, attempt.challenge));
-  const where = attempt ? href("challenge", attempt.challenge.id) : series ? href("daily") : href();
+  const where = attempt ? href("challenge", attempt.challenge.id) : href();
   const urging = words.t("board-be-first");
   const invitation = where === href(...route) ? urging : html`<a href=${where}>${urging}</a>`;
   return html`<p class="empty muted">${whyEmpty(words, status)} ${canPlay ? invitation : nothing}</p>`;

@@ -10,6 +10,16 @@ export interface Page<Item> {
   total: number;
 }
 
+/** Reads every page of a list that the service keeps short, such as the deals of a series. */
+export async function readWholeList<Item>(
+  readPage: (page: { offset: number; limit: number }) => Promise<Page<Item>>,
+): Promise<Item[]> {
+  const { items, total } = await readPage({ offset: 0, limit: LARGEST_PAGE });
+  for (let offset = LARGEST_PAGE; offset < total; offset += LARGEST_PAGE)
+    items.push(...(await readPage({ offset, limit: LARGEST_PAGE })).items);
+  return items;
+}
+
 /** A list with "Show more", which is as long after Back as it was before. */
 export class PagedList<Item extends { id: string }> {
   items: Item[] = [];

@@ -29,7 +29,7 @@ export function sideBySide(
       <a class="row" href=${href("replay", game.id)}>
         ${rankBadge(words, entry.rank)}
         <span class="who">${playerName(words, entry.player, tags.get(entry.player.id))}</span>
-        ${points(words, entry.score, true)}
+        ${points(words, entry.score, words.t("replay"))}
       </a>
       <div class="small-grid" role="img" aria-label=${words.t("grid-by-rows", { cards: said })} ${measured()}>
         ${rows.flat().map((code) => (isMarked(code) ? html`<div class="marked">${card(code)}</div>` : card(code)))}
