@@ -32,6 +32,20 @@ function onlyMessagesOf(code) {
   };
 }
 
+/** A plugin that drops the library's routes which `code` defines but never calls. A bundler keeps every method. */
+function onlyRoutesOf(code) {
+  const isCalled = (name) => code.split(new RegExp(`\\b${name}\\b`)).length > 2;
+  return {
+    name: "only-routes-in-use",
+    enforce: "pre",
+    transform(source, id) {
+      if (!id.endsWith("/js/src/routes.js")) return undefined;
+      const methods = /^ {2}(?!constructor)(\w+)\(.*?^ {2}\}/gms;
+      return source.replace(methods, (method, name) => (isCalled(name) ? method : ""));
+    },
+  };
+}
+
 /** A minifier leaves the text of templates alone, and their indentation would add 2% to what is downloaded. */
 const withoutIndentation = {
   name: "without-indentation",
@@ -41,12 +55,12 @@ const withoutIndentation = {
 if (!process.argv[2]) rmSync(outDir, { recursive: true, force: true });
 for (const mode of ["index", "admin", "docs", "frame", "embed"]) {
   const options = { root, mode, logLevel: "warn" };
-  // A first pass finds which messages this entry uses. An embed needs little more than half of them.
+  // A first pass finds which messages and routes this entry uses. An embed needs about half of them.
   const { output } = await build({ ...options, build: { write: false } });
   const code = output.map((file) => file.code ?? (file.fileName.endsWith(".html") ? file.source : "")).join();
   await build({
     ...options,
-    plugins: [onlyMessagesOf(code), withoutIndentation],
+    plugins: [onlyMessagesOf(code), onlyRoutesOf(code), withoutIndentation],
     build: { outDir, emptyOutDir: false },
   });
 }
