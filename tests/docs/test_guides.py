@@ -52,7 +52,8 @@ def test_the_challenges_page_runs_a_daily_a_cup_a_friendly_a_live_game_and_a_ser
         values(live)[0] == {"status": "finishing", "turn": 0, "placed": [False]}
         and values(live)[1]["counted"]
     )
-    assert series.splitlines() == ['{"name":"Ada","played":1}', "series:winter"]
+    deals = ["weekend-cup", "daily-english-2099-01-01", "daily-english-2099-01-02"]
+    assert series.splitlines() == ['{"name":"Ada","played":1}', "series:winter", "null", *deals]
 
 
 def test_the_sign_in_page_links_a_site_and_a_bot(start_node):
