@@ -94,7 +94,9 @@ async def _add_up_series(migration: Migration, player_ids: list[str]) -> None:
     players_at = _grouped((challenge, player_id) for player_id, challenge in results)
     found: set[SeriesRecord] = set()
     for challenges in batches(list(players_at)):
-        found.update(await series_including(store, map(ChallengeId.parse, challenges)))
+        including = await series_including(store, map(ChallengeId.parse, challenges))
+        # Weeks would add a third to the time that nobody is served, so `weeks.py` leaves them to jobs.
+        found.update(each for each in including if not each.is_week)
     totals = []
     for each in found:
         # The script is told only of the challenges that the player has a result in, which saves it looking.

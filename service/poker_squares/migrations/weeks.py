@@ -1,4 +1,4 @@
-"""Has each week of dailies so far added up, since format 2 had leagues only by the month."""
+"""Has each week of dailies so far added up, since no earlier format had weekly leagues."""
 
 from collections.abc import AsyncIterator
 from datetime import UTC, datetime
@@ -17,8 +17,6 @@ _BETWEEN_JOBS = 5000
 
 async def queue_counts(migration: Migration) -> AsyncIterator[Page]:
     """Queues a job for each week, latest first. They run once the nodes serve, and so hold nobody up."""
-    if migration.from_format == 1:  # Its players have just been indexed, which adds up every series.
-        return
     store = migration.store
     first = Installation.decode(await store.redis.call("GET", installation.KEY)).first_date
     # The installation's own date is at most a day ahead of this one.

@@ -41,6 +41,10 @@ class SeriesRecord(msgspec.Struct, frozen=True):
         return f"{BOARD_PREFIX}:{self.id}@{self.edition}".removesuffix("@")
 
     @property
+    def is_week(self) -> bool:
+        return "-W" in self.id  # The id of an operator's series has no capitals.
+
+    @property
     def terms(self) -> Terms:
         return Terms(board=self.board, challenges=self.challenges, best_of=self.best_of)
 
