@@ -1,6 +1,6 @@
 """Plays a little of everything, and saves the store with what the API said of it.
 
-    .venv/bin/python -m tests.migrations.make_dump tests/migrations/format-2.json
+    .venv/bin/python -m tests.migrations.make_dump tests/migrations/format-3.json
 
 A released dump is never made again, as it stands for data that operators have. When the store gains a kind
 of record, add it here and make another file beside the old ones.
@@ -28,6 +28,8 @@ BOARDS = [
     "american:2030-06",
     "series:league",
     "series:daily-american-2030-06",
+    "series:daily-american-2030-W24",
+    "skill:english",
 ]
 CHALLENGES = [FIRST_DAILY, SECOND_DAILY, "open-cup", "past-cup"]
 
@@ -66,6 +68,7 @@ def play(api, clock):
     ok(guest.patch("/v1/me", {"table": "english"}))
     api.ban(banned)
     games |= play_together(api, clock, guest, verified)
+    play_as_regulars(api, clock)
     second_device = guest.using(ok(guest.post("/v1/me/tokens"), 201)["token"], guest.id)
     players = {"guest": guest, "second device": second_device, "verified": verified, "banned": banned}
     return players | {"erasing": erasing}, games
@@ -96,6 +99,29 @@ def play_together(api, clock, guest, verified):
     return games
 
 
+def play_as_regulars(api, clock):
+    """Stores skill, a missed card, a removed seat, and the count of an erased player's attempt."""
+    regular, absent, unwelcome, leaver = (
+        api.guest(name) for name in ("Regular", "Absent", "Unwelcome", "Gone")
+    )
+    for _ in range(10):
+        regular.play(regular.start(table="english"))
+    wait_until(lambda: api.board("skill:english")["total"], "the skill")
+    ok(regular.get("/v1/me/export"))
+    leaver.enter(SECOND_DAILY)
+    ok(leaver.delete("/v1/me"), 204)
+
+    live = regular.host(live={"seconds_per_card": 3})["id"]
+    seat, *_ = (each.enter(live) for each in (regular, absent, unwelcome))
+    regular.close_challenge(live)
+    ok(regular.delete(f"/v1/challenges/{live}/seats/{unwelcome.id}"), 204)
+    regular.play(seat, until=1)
+    clock.advance(seconds=4)
+    wait_until(lambda: regular.read(seat)["next_card"], "the missed card")
+    ok(regular.post(f"/v1/challenges/{live}/pause"))
+    regular.host(live={"seconds_per_card": 15})  # A lobby, with its code.
+
+
 def questions(players, games):
     yield from ((who, "/v1/me") for who in players if who != "erasing")
     yield from ((who, "/v1/me/games") for who in ("guest", "verified", "banned"))
@@ -110,8 +136,14 @@ def questions(players, games):
         ("guest", path)
         for path in ("/v1/me/challenges", "/v1/me/games?live=true", "/v1/series", "/v1/tables")
     )
-    for path in ("admin/challenges/wild-cup/attempts", "admin/players?name=z", "admin/events?limit=5"):
+    for path in (
+        "admin/challenges/wild-cup/attempts",
+        "admin/players?name=z",
+        "admin/events?limit=5",
+        "admin/activity",
+    ):
         yield "operator", f"/v1/{path}"
+    yield "operator", f"/v1/series/league/players/{players['verified'].id}"
     yield "guest", f"/v1/challenges/{games['seat']['challenge_id']}/round"
     yield from (("verified", f"/v1/challenges?status={status}") for status in ("open", "closed"))
 
@@ -132,6 +164,8 @@ def make():
         )
         # The first step alone, as an erasure that was cut short leaves it.
         server.client.hset(keys.of_player(players["erasing"].id, "profile"), "erasing", 1)
+        # As the first sign-in through a provider leaves it.
+        server.client.set(keys.SHARED["first_issuer"], "https://id.example.com")
         askers = players | {"operator": node.api.operator}
         return {
             "made": {"at": clock.now.isoformat()},

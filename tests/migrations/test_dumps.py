@@ -71,18 +71,15 @@ def test_the_latest_dump_has_every_kind_of_key_and_no_other_once_migrated(open_d
     }
     keys = map(bytes.decode, redis_server.contents())
     ids = r"(?<=\{)\w{16}(?=\})|(?<=\{challenge:)[^}]+|(?<=^ps:board:).*|(?<=[^}]):(hosted|unlisted)$"
-    # Jobs, the heartbeat of live games, and the counts behind an address's limits, come and go by themselves.
+    # Jobs, the heartbeat of live games, join codes and the counts behind limits come and go by themselves.
     found = {
-        re.sub(ids, "", key) for key in keys if not key.startswith(("ps:{work}", "ps:limit:", "ps:{live}"))
+        re.sub(ids, "", key)
+        for key in keys
+        if not key.startswith(("ps:{work}", "ps:limit:", "ps:{live}", "ps:join-code:"))
     }
     # The first lasts only as long as a 25th card's settling.
     passing = {of_player("", "raised"), SHARED["heartbeat"], SHARED["running"]}
-    # No release has stored these yet, and a store without them opens all the same.
-    unreleased = {of_challenge("")["erased_by_network"], SHARED["first_issuer"]}
-    unreleased |= {of_challenge("")["missed"], of_challenge("")["removed"]}
-    unreleased |= {of_player("", part) for part in ("unrated", "figures", "source", "export_limit")}
-    unreleased.add(SHARED["activity"])
-    assert found - unreleased == named - passing - unreleased
+    assert found == named - passing
 
 
 @pytest.mark.redis
@@ -94,7 +91,7 @@ def test_everything_reads_as_it_did(open_dump, saved):
     assert len(opened.answers) > 20
     for question, then in opened.answers.items():
         who, path = question.split(": ")
-        if path == "/v1/series":
+        if path == "/v1/series" and format_of(saved) < 3:
             # The dump's league has an unlisted cup, which only the operator is shown. The list has also
             # gained each table's week, after all that it had.
             who, path, then = "operator", f"{path}?limit={then['total']}", then | {"total": then["total"] + 2}
@@ -115,7 +112,7 @@ def test_games_under_way_play_on_with_their_deals(opened):
 
 
 def test_a_player_gets_a_skill_from_their_old_games_when_they_next_play(
-    opened, redis_server, clock, prompt_jobs
+    opened, saved, redis_server, clock, prompt_jobs
 ):
     guest, played = opened.players["guest"], []
     for game in reversed(ok(guest.get("/v1/me/games?limit=100"))["games"]):
@@ -132,6 +129,8 @@ def test_a_player_gets_a_skill_from_their_old_games_when_they_next_play(
     for _ in range(max(1, 3 - sum(game.turns == 25 for game in played if game.table == "american"))):
         played.append(skill_model.play(redis_server, guest, random.Random(1), guest.start(table="american")))
     assert skill_model.check(redis_server, clock, guest, played)["american"]
+    if format_of(saved) >= 3:
+        return  # Its activity was counted from the start.
     wait_until(
         lambda: ok(opened.api.operator.get("/v1/admin/activity"))["periods"][0]["finished"], "the counts"
     )
