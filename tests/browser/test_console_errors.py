@@ -110,7 +110,7 @@ def test_what_changed_meanwhile_is_explained(node, console, clock):
     node.api.guest().enter("cup")
     submit(console)
     console.confirm("Save")
-    expect(console.main.get_by_role("alert")).to_contain_text("Play has begun meanwhile")
+    expect(console.main.get_by_role("alert")).to_contain_text("Play has begun")
 
 
 def test_no_refusal_by_the_server_is_shown_in_its_own_words(node, console):

@@ -55,6 +55,20 @@ def test_an_attempt_fixes_it_until_that_attempt_is_gone(node, clock, prompt_hold
     ok(node.api.operator.delete(PATH), 204)
 
 
+def test_a_cup_whose_results_retention_keeps_for_a_series_is_not_deleted(
+    node, start_node, clock, prompt_holds
+):
+    node.api.cup(closes_at=clock.after(days=1))
+    node.api.cup(id="last", closes_at=clock.after(days=90))
+    node.api.series(["cup", "last"])
+    player = node.api.guest()
+    player.play(player.enter("cup"))
+    clock.advance(days=40)
+    operator = start_node(retention_days=30).api.operator
+    assert "series" in refused(operator.delete(PATH), 400, "invalid_request")
+    ok(operator.delete("/v1/admin/challenges/last"), 204)
+
+
 def test_a_players_own_challenge_is_renamed_or_deleted_but_never_listed(node, clock, prompt_holds):
     host = node.api.guest()
     played, unplayed = host.host(name="Rude")["id"], host.host()["id"]

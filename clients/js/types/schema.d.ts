@@ -282,7 +282,7 @@ export interface paths {
         };
         /**
          * Read a game's replay
-         * @description Anyone with the id can read a game, but only its player and the operator can read an attempt before its challenge's `reveals_at`. In a player's own challenge, so can those who have finished, once it is.
+         * @description Anyone with the id can read a game, but only its player and the operator can read an attempt before its challenge's `reveals_at`. In a player's own challenge, those who have finished can also read each other's finished games.
          */
         get: operations["list_placements"];
         put?: never;
@@ -306,7 +306,7 @@ export interface paths {
         };
         /**
          * Read a game
-         * @description At a live game, a seat that its own player reads is waited for again. Anyone with the id can read a game, but only its player and the operator can read an attempt before its challenge's `reveals_at`. In a player's own challenge, so can those who have finished, once it is.
+         * @description At a live game, a seat that its own player reads is waited for again. Anyone with the id can read a game, but only its player and the operator can read an attempt before its challenge's `reveals_at`. In a player's own challenge, those who have finished can also read each other's finished games.
          */
         get: operations["get_game"];
         put?: never;

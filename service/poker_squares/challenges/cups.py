@@ -70,14 +70,18 @@ def build_challenge(node: Node, challenge_id: ChallengeId, fields: Mapping[str, 
 
 
 async def change(node: Node, challenge_id: str, typed: Mapping[str, Any]) -> ChallengeRecord:
-    changes, found = await clean_fields(node, typed), await operations.find_challenge(node, challenge_id)
+    return await _set_fields(node, challenge_id, await clean_fields(node, typed))
+
+
+async def _set_fields(node: Node, challenge_id: str, changes: Mapping[str, Any]) -> ChallengeRecord:
+    found = await operations.find_challenge(node, challenge_id)
     for hooks in node.extensions.all(ChallengeHooks):
         await hooks.check_change(node, found, changes)
     return await revise(node, challenge_id, lambda before, _: replace(before, **changes))
 
 
 async def delete(node: Node, challenge_id: str) -> None:
-    deleted = await revise(node, challenge_id, lambda before, _: replace(before, is_deleted=True))
+    deleted = await _set_fields(node, challenge_id, {"is_deleted": True})
     await attempt_handler_of(node, deleted.mode).after_delete(node, deleted)
 
 

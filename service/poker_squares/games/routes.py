@@ -17,7 +17,8 @@ from poker_squares.settings import Settings
 GAME_LIMIT = f"A player can start {Settings().games_a_minute} games a minute by default, attempts included."
 _READERS = (
     "Anyone with the id can read a game, but only its player and the operator can read an attempt before "
-    "its challenge's `reveals_at`. In a player's own challenge, so can those who have finished, once it is."
+    "its challenge's `reveals_at`. In a player's own challenge, those who have finished can also read each "
+    "other's finished games."
 )
 IDEMPOTENCY_KEY = HeaderParameter(
     name="Idempotency-Key",

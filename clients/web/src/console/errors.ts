@@ -18,7 +18,7 @@ const LOCKED = "The operator’s token has changed. Press Lock, and enter the ne
 const REASONS: Record<string, string> = {
   challenge_closed: "Its results have become final meanwhile, so its times can no longer change.",
   challenge_not_started: "This live game has not started.",
-  challenge_started: "Play has begun meanwhile, so this can no longer be done.",
+  challenge_started: "Play has begun, so this can no longer be done.",
   forbidden: LOCKED,
   invalid_request:
     "The server refused this. Someone else may have changed it: reload the page, and try again.",

@@ -1,6 +1,7 @@
 // Checking what the publisher wrote on an element.
 
 import { hasCode } from "../client/errors";
+import { LONGEST_SEED } from "../model/limits";
 import { resembles } from "./spelling";
 
 /** An attribute that cannot be used. `problem` picks the words that say why. */
@@ -13,8 +14,6 @@ export class BadAttribute extends Error {
     super(`${attribute}: ${problem}`);
   }
 }
-
-const LONGEST_SEED = 128;
 
 type Typed = string | number | null | undefined;
 

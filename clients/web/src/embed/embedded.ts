@@ -168,7 +168,9 @@ export abstract class Embedded extends PlayerShell {
       if (!["light", "dark", "auto", ""].includes(this.#theme))
         throw new BadAttribute("value", "theme", this.#theme);
       await arriving;
-      return await this.loadContent(this.contextFor(signal, { id: "embed", lengths: {} }));
+      const content = await this.loadContent(this.contextFor(signal, { id: "embed", lengths: {} }));
+      this.#retries = 0;
+      return content;
     } catch (error) {
       if (signal.aborted) return nothing;
       if (hasCode(error, "unauthenticated") && token) {

@@ -1,6 +1,6 @@
 import type { Progress } from "./types";
 
-export const GAMES_IN_SKILL = 20;
+const GAMES_IN_SKILL = 20;
 export const FINISHED_FOR_SKILL = 3;
 export const FINISHED_FOR_BOARD = 10;
 

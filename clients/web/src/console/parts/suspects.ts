@@ -38,7 +38,7 @@ export function setAccepted({ game_id }: AnalysedAttempt, isNow: boolean): void 
   );
 }
 
-export const needsDecision = (attempt: AnalysedAttempt, field: number): boolean =>
+const needsDecision = (attempt: AnalysedAttempt, field: number): boolean =>
   isSuspect(attempt, field) && !attempt.void && !attempt.player.banned && !isAccepted(attempt);
 
 /** Returns how many attempts a challenge has, and the suspect ones that need a decision. */

@@ -2,11 +2,10 @@
 
 import { html, type TemplateResult } from "lit";
 import { badInput } from "../../client/errors";
+import { LONGEST_SEED } from "../../model/limits";
 import type { Api, Game } from "../../model/types";
 import { action, checkLength, typedIn } from "../../shell/action";
 import type { Context } from "../../shell/context";
-
-const LONGEST_SEED = 128;
 
 /** A ranked game with no card down is as good as new, and using it adds no start to the player's record. */
 export async function rankedGame({ session }: Context, api: Api, chosenTable?: string): Promise<Game> {

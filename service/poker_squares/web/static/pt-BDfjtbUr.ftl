@@ -390,7 +390,7 @@ league-name =
         [american] americana
         [english] inglesa
        *[other] { $table }
-    }, { $month }
+    }, { $period }
 challenge-kind =
     { $kind ->
         [daily] Desafio diário
@@ -502,6 +502,7 @@ board-players =
         [one] { $count } jogador
        *[other] { $count } jogadores
     }
+series-results = Resultados
 replay = Replay
 replay-start = Antes da primeira carta
 replay-card = Carta { $number }: { $card }

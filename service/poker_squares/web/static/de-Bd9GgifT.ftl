@@ -396,8 +396,12 @@ league-name =
         [american] Amerikanische Liga
         [english] Englische Liga
        *[other] Liga „{ $table }“
-    }, { $month }
-league-about = Jedes Tagesspiel des Monats bringt dir Punkte für die Liga.
+    }, { $period }
+league-about =
+    { $period ->
+        [week] Jedes Tagesspiel der Woche bringt dir Punkte für die Liga.
+       *[month] Jedes Tagesspiel des Monats bringt dir Punkte für die Liga.
+    }
 challenge-kind =
     { $kind ->
         [daily] Tagesspiel
@@ -551,6 +555,30 @@ spread-summary =
         [one] { $count } Person
        *[other] { $count } Personen
     }, am häufigsten { $min } bis { $max }.
+series-running = Laufende Turniere
+series-of-challenge = Zählt für
+series-deals = Spiele
+series-all-deals =
+    { $count ->
+        [one] { $count } Spiel zeigen
+       *[other] Alle { $count } Spiele zeigen
+    }
+series-open-now = Jetzt offen: { $name }
+series-next = Das nächste Spiel beginnt am { $time }.
+series-final-at = Der Endstand steht am { $time } fest.
+series-final = Das ist der Endstand.
+series-results = Ergebnisse
+series-total = Summe { $score }, Platz { $rank } von { $total }
+series-no-total = Keine Wertung in diesem Turnier.
+series-counts = Zählt
+series-dropped = Streichergebnis
+series-no-result = Kein Ergebnis
+series-unlisted = Nicht gelistetes Spiel
+series-to-come =
+    { $count ->
+        [one] { $count } Spiel steht noch aus.
+       *[other] { $count } Spiele stehen noch aus.
+    }
 replay = Replay
 replay-start = Vor der ersten Karte
 replay-card = Karte { $number }: { $card }

@@ -417,8 +417,12 @@ league-name =
         [american] americana
         [english] inglesa
        *[other] { $table }
-    }, { $month }
-league-about = Cada desafio diário do mês soma pontos ao seu total.
+    }, { $period }
+league-about =
+    { $period ->
+        [week] Cada desafio diário da semana soma pontos ao seu total.
+       *[month] Cada desafio diário do mês soma pontos ao seu total.
+    }
 challenge-kind =
     { $kind ->
         [daily] Desafio diário
@@ -589,6 +593,30 @@ spread-summary =
         [one] { $count } jogador
        *[other] { $count } jogadores
     }; as mais comuns vão de { $min } a { $max }.
+series-running = Torneios em andamento
+series-of-challenge = Conta para
+series-deals = Baralhos
+series-all-deals =
+    { $count ->
+        [one] Ver { $count } baralho
+       *[other] Ver os { $count } baralhos
+    }
+series-open-now = Aberto agora: { $name }
+series-next = O próximo baralho abre em { $time }.
+series-final-at = Os totais serão definitivos em { $time }.
+series-final = Os totais são definitivos.
+series-results = Resultados
+series-total = Total de { $score }, { $rank }º de { $total }
+series-no-total = Sem total neste torneio.
+series-counts = Conta
+series-dropped = Fora dos melhores
+series-no-result = Sem resultado
+series-unlisted = Baralho não listado
+series-to-come =
+    { $count ->
+        [one] Ainda falta { $count } baralho.
+       *[other] Ainda faltam { $count } baralhos.
+    }
 replay = Replay
 replay-start = Antes da primeira carta
 replay-card = Carta { $number }: { $card }

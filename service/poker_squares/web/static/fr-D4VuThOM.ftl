@@ -401,8 +401,12 @@ league-name =
         [american] américaine
         [english] anglaise
        *[other] « { $table } »
-    }, { $month }
-league-about = Tout au long du mois, chaque donne du jour s’ajoute à votre total.
+    }, { $period }
+league-about =
+    { $period ->
+        [week] Tout au long de la semaine, chaque donne du jour s’ajoute à votre total.
+       *[month] Tout au long du mois, chaque donne du jour s’ajoute à votre total.
+    }
 challenge-kind =
     { $kind ->
         [daily] Donne du jour
@@ -549,6 +553,30 @@ spread-summary =
         [one] { $count } joueur
        *[other] { $count } joueurs
     }, le plus souvent de { $min } à { $max }.
+series-running = Tournois en cours
+series-of-challenge = Compte pour
+series-deals = Donnes
+series-all-deals =
+    { $count ->
+        [one] Voir { $count } donne
+       *[other] Voir les { $count } donnes
+    }
+series-open-now = En cours : { $name }
+series-next = La prochaine donne ouvre le { $time }.
+series-final-at = Les totaux seront définitifs le { $time }.
+series-final = Les totaux sont définitifs.
+series-results = Résultats
+series-total = Total de { $score }, n° { $rank } sur { $total }
+series-no-total = Aucun total dans ce tournoi.
+series-counts = Compte
+series-dropped = Hors des meilleurs scores
+series-no-result = Aucun résultat
+series-unlisted = Donne non répertoriée
+series-to-come =
+    { $count ->
+        [one] Il reste { $count } donne à venir.
+       *[other] Il reste { $count } donnes à venir.
+    }
 replay = Replay
 replay-start = Avant la première carte
 replay-card = Carte { $number } : { $card }

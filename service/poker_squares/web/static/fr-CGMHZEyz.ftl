@@ -375,7 +375,7 @@ league-name =
         [american] américaine
         [english] anglaise
        *[other] « { $table } »
-    }, { $month }
+    }, { $period }
 challenge-kind =
     { $kind ->
         [daily] Donne du jour
@@ -470,6 +470,7 @@ board-players =
         [one] { $count } joueur
        *[other] { $count } joueurs
     }
+series-results = Résultats
 replay = Replay
 replay-start = Avant la première carte
 replay-card = Carte { $number } : { $card }

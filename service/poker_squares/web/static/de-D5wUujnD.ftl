@@ -370,7 +370,7 @@ league-name =
         [american] Amerikanische Liga
         [english] Englische Liga
        *[other] Liga „{ $table }“
-    }, { $month }
+    }, { $period }
 challenge-kind =
     { $kind ->
         [daily] Tagesspiel
@@ -472,6 +472,7 @@ board-players =
         [one] { $count } Person
        *[other] { $count } Personen
     }
+series-results = Ergebnisse
 replay = Replay
 replay-start = Vor der ersten Karte
 replay-card = Karte { $number }: { $card }

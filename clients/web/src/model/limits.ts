@@ -1,0 +1,4 @@
+// The service's limits that more than one view checks for itself.
+
+/** In characters. */
+export const LONGEST_SEED = 128;
