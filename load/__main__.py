@@ -5,6 +5,7 @@ import click
 from load.drive import drive
 from load.measures.advice import advice
 from load.measures.background import background
+from load.measures.backup import backup
 from load.measures.board_sockets import board_sockets
 from load.measures.boards import boards
 from load.measures.deadline import deadline
@@ -43,6 +44,7 @@ MEASURES = [
     search,
     player_data,
     migration,
+    backup,
     board_sockets,
     one_address,
     idle,

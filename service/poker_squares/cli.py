@@ -9,19 +9,24 @@ from poker_squares.rules.deal import ALGORITHM, deal, own_seed
 from poker_squares.settings import PARSERS, BadSetting, read_settings, variable, zone_named
 
 _COMPUTER_COMMANDS = ("measure", "train", "measure-foresight", "train-foresight")
+_BACKUP_COMMANDS = ("backup", "restore")
 _FLAGS = ("host", "port", "redis_url", "data_dir", "workers", "root_path")
 
 
 class _Commands(click.Group):
-    """A click group that imports the computer player's commands only when one of them is asked for.
+    """A click group that imports the computer player's and the backup's commands only when they are needed.
 
     They load numpy, and `serve` must set some environment variables before numpy loads.
     """
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*self.commands, *_COMPUTER_COMMANDS]
+        return [*self.commands, *_BACKUP_COMMANDS, *_COMPUTER_COMMANDS]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in _BACKUP_COMMANDS:
+            from poker_squares.backup.commands import backup, restore
+
+            return backup if cmd_name == "backup" else restore
         if cmd_name in _COMPUTER_COMMANDS:
             from poker_squares.computer.training import commands
             from poker_squares.computer.training.foresight.commands import measure_foresight, train_foresight

@@ -149,7 +149,7 @@ def test_a_damaged_secret_is_one_line_that_does_not_quote_it(redis_server):
 def test_a_redis_that_comes_back_empty_gets_its_secret_before_its_first_player(
     start_redis, start_node, monkeypatch, caplog
 ):
-    monkeypatch.setattr("poker_squares.core.timekeeper._READ_EVERY", 3600)
+    monkeypatch.setattr("poker_squares.core.timekeeper.READ_EVERY", 3600)
     server = start_redis()
     api = start_node(redis_url=server.url).api
     server.kill()

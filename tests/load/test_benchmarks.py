@@ -159,6 +159,11 @@ def test_a_store_of_each_released_format_is_migrated(load):
     ]
 
 
+def test_a_backup_and_its_restore_are_timed(load):
+    rows = load.run("backup --players 5 --games 2")
+    assert list(rows) == ["5 players with 10 games", "backup", "restore"]
+
+
 def test_skill_is_costed_from_games_that_were_rated(load):
     rows = load.run("skill --games 5 --rated 10 --each 1 --players 2 --rate 100 --seconds 0.1")
     assert 50 < int(rows["bytes for a game, with the entry on the board"][0]) < 300

@@ -110,6 +110,10 @@ class IndexChallenge(Intent, tag="list_challenge"):
     challenge_id: str
 
     async def settle(self, store: Store, job: Job) -> None:
+        await self.update_indexes(store, job)
+        await Queue(store, CHALLENGES).schedule(self.challenge_id)
+
+    async def update_indexes(self, store: Store, job: Job) -> None:
         challenge_id = ChallengeId(self.challenge_id)
         orders: tuple[Order, ...] = (
             ("closed_at",) if challenge_id.is_friend_challenge else ("opens_at", "closed_at")
@@ -132,7 +136,6 @@ class IndexChallenge(Intent, tag="list_challenge"):
             load_record if challenge_id.is_friend_challenge else load_challenge, store, challenge_id
         )
         await write_until_stable(store, job, await read_it(), write, read_it)
-        await Queue(store, CHALLENGES).schedule(self.challenge_id)
 
 
 async def load_challenge(store: Store, challenge_id: ChallengeId) -> ChallengeRecord | None:

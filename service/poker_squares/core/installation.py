@@ -44,8 +44,25 @@ class LostInstallation(UnusableStore):
         )
 
 
+class BeingRestored(UnusableStore):
+    cause = "The store is being restored from a backup"
+
+    def __init__(self) -> None:
+        super().__init__(
+            "A restore into this store has not ended. Wait for it or, if it was interrupted, run "
+            "`poker-squares restore` again."
+        )
+
+
 class _Format(msgspec.Struct):
     format: int
+
+
+class RestoreMark(msgspec.Struct):
+    """Stands in place of the installation's record until a restore has ended. `restoring` names that run."""
+
+    format: int
+    restoring: str | None = None
 
 
 class Progress(msgspec.Struct, frozen=True):
@@ -84,6 +101,8 @@ class Installation(msgspec.Struct, frozen=True, omit_defaults=True):
                     f"This Redis holds store format {found}, and this version reads up to {FORMAT}: "
                     "upgrade poker-squares."
                 )
+            if msgspec.json.decode(raw, type=RestoreMark).restoring:
+                raise BeingRestored
             return msgspec.json.decode(raw, type=cls)
         except msgspec.DecodeError:
             raise LostInstallation(KEY, "damaged") from None

@@ -59,7 +59,7 @@ def _libraries_of(text: str) -> list[str]:
     ]
 
 
-def _script(text: str) -> Script:
+def build_script(text: str) -> Script:
     """Builds a script from a file's `text`, by adding its libraries and the `keys` and `args` tables."""
     shebang, body = text.split("\n", 1)
     code = "\n".join([*(_LIBRARIES[name] for name in dict.fromkeys(_libraries_of(body))), body])
@@ -71,5 +71,5 @@ def _script(text: str) -> Script:
     )
 
 
-SCRIPTS = {name: _script(text) for name, text in _read("lua/*.lua").items()}
+SCRIPTS = {name: build_script(text) for name, text in _read("lua/*.lua").items()}
 SOURCES = {name: script.source for name, script in SCRIPTS.items()}

@@ -23,7 +23,7 @@ from poker_squares.settings import variable
 
 Clock: TypeAlias = Callable[[], float]
 
-_READ_EVERY = 1.0
+READ_EVERY = 1.0
 _UNTIL_FIRST_READ_EVERY = 0.05
 _TOLERATED_MS = 5000
 
@@ -83,14 +83,14 @@ class Timekeeper:
 
     async def keep_reading(self) -> None:
         while True:
-            await asyncio.sleep(_READ_EVERY if self._latest or self._fault else _UNTIL_FIRST_READ_EVERY)
+            await asyncio.sleep(READ_EVERY if self._latest or self._fault else _UNTIL_FIRST_READ_EVERY)
             try:
                 with suppress(Unavailable):  # Its cause has been logged.
                     await self.refresh()
             except Exception:
                 self._latest = None
                 log.exception("The installation could not be read")
-                await asyncio.sleep(10 * _READ_EVERY)
+                await asyncio.sleep(10 * READ_EVERY)
 
     async def read(self) -> tuple[Zone, ...]:
         """Loads Redis's time, the installation's record and its time zones, and returns the zones.

@@ -62,7 +62,7 @@ async def _index_together(migration: Migration, player_ids: list[str]) -> None:
         *((player_id, ChallengeProjection(challenge)) for player_id, challenge in challenges),
     ]
     # In this order each player's projections are read by one call.
-    await _write_projections(migration, sorted(projections, key=itemgetter(0)))
+    await write_projections(migration, sorted(projections, key=itemgetter(0)))
 
 
 async def _list_attempts(migration: Migration, player_ids: list[str]) -> None:
@@ -113,7 +113,7 @@ async def _add_up_series(migration: Migration, player_ids: list[str]) -> None:
         )
 
 
-async def _write_projections(migration: Migration, projections: list[tuple[str, Projection]]) -> None:
+async def write_projections(migration: Migration, projections: list[tuple[str, Projection]]) -> None:
     """Writes the projections. Most only put a player in sorted sets, so those share one call a set."""
     store, truths = migration.store, list[Any]()
     for batch in batches(projections):
