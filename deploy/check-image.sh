@@ -79,6 +79,11 @@ curl -fsS -H "$bearer" "$game/review" >/dev/null
 "${run[@]}" "$container" poker-squares verify "$game"
 "${run[@]}" "$container" poker-squares doctor --redis-url "redis://127.0.0.1:$redis_port" "$url"
 
+"${run[@]}" "$container" poker-squares backup - --redis-url "redis://127.0.0.1:$redis_port" >"$scratch/tmp/backup"
+chmod 644 "$scratch/tmp/backup"
+restored=$("${run[@]}" "$container" poker-squares restore /tmp/backup --redis-url "redis://127.0.0.1:$redis_port/1")
+test "$restored" = "Restored 1 player and 1 game."
+
 kill "$(cat "$scratch/tmp/pid")"
 wait "$node"
 if "${run[@]}" "$container" python3 -c "$health" 2>/dev/null; then

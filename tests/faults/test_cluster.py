@@ -14,7 +14,7 @@ from tests.support.redis_server import DURABLE, redis_binary
 
 pytestmark = [pytest.mark.redis, pytest.mark.slow]
 
-JOIN, REBALANCE, *_ = shell_blocks("docs/cluster.md")
+JOIN, REBALANCE = shell_blocks("docs/cluster.md")
 
 
 @pytest.fixture

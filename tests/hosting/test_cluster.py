@@ -8,11 +8,10 @@ import pytest
 import trustme
 
 from tests.hosting.helpers import closed_port, logged, play_over_a_socket, refusal_to_start
-from tests.hosting.installation import Installation
 from tests.hosting.test_acl import RULES, do_everything, rules_named
 from tests.hosting.test_deploy import THREE_NODES, config_of
 from tests.support.cluster import ClusterServer
-from tests.support.pages import ROOT, run_blocks, shell_blocks
+from tests.support.pages import ROOT
 from tests.support.processes import free_port
 from tests.support.races import together
 from tests.support.redis_programs import programs
@@ -21,66 +20,12 @@ from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.slow
 
-*_, BACK_UP, RESTORE, MOVE = shell_blocks("docs/cluster.md")
 MORE_RULES = shlex.split(re.search(r"ACL SETUSER poker (.*)", (ROOT / "docs/cluster.md").read_text())[1])
 
 
 @pytest.fixture
 def cluster(cleanup, clusters):
     return cleanup.enter_context(clusters.lend())
-
-
-@pytest.fixture
-def run(tmp_path):
-    """Runs a block in a folder that has `deploy/`, as a clone has."""
-    (tmp_path / "deploy").symlink_to(ROOT / "deploy")
-    fixed = {"PATH": programs(tmp_path, redis_binary()), "BACKUP": "saved", "SPARE_PORT": str(free_port())}
-
-    def run(block, store, **variables):
-        blocks = [f'cd "{tmp_path}"', block]
-        return run_blocks(blocks, store.url, SERVER=f"127.0.0.1:{store.port}", **fixed | variables)[1]
-
-    return run
-
-
-def test_a_cluster_is_backed_up_during_play_and_restored(cleanup, clusters, cluster, start_node, run):
-    installation = Installation(start_node(redis_url=cluster.url))
-    with installation.in_play():
-        assert "Saved 3 shards" in run(BACK_UP, cluster)
-    with pytest.raises(AssertionError, match="exists already"):
-        run(BACK_UP, cluster)
-    with pytest.raises(AssertionError, match="is not empty"):
-        run(RESTORE, cluster)
-
-    new = cleanup.enter_context(clusters.lend())
-    run(RESTORE, new)
-    installation.assert_restored_on(start_node(redis_url=new.url))
-
-
-def test_a_backup_with_a_shard_down_saves_nothing_and_leaves_no_pause(cluster, run, tmp_path):
-    cluster.primaries[-1].kill()
-    with pytest.raises(AssertionError, match="Could not connect"):
-        run(BACK_UP, cluster)
-    assert list(tmp_path.glob("saved*")) == []
-    for primary in cluster.primaries[:-1]:
-        assert primary.client.info("commandstats")["cmdstat_client|unpause"]["calls"] == 1
-
-
-def test_an_installation_moves_from_one_redis_into_a_cluster(cluster, start_redis, start_node, run):
-    old = start_redis("--repl-diskless-sync-delay", 0)
-    old.client.set("of another program", "")
-    node = start_node(redis_url=f"{old.url}/3")
-    installation = Installation(node)
-    with installation.in_play():
-        node.api.verified("8")
-    node.stop()
-    run('redis-cli -u "redis://$SERVER" --rdb backup.rdb', old)
-
-    with pytest.raises(AssertionError, match="could not serve"):
-        run(MOVE, cluster, SPARE_PORT=str(old.port))
-    run(MOVE, cluster, DATABASE="3")
-    assert not cluster.client.exists("of another program")
-    installation.assert_restored_on(start_node(redis_url=cluster.url))
 
 
 @pytest.mark.parametrize("compose", ["docker-compose", "docker-compose-2"])

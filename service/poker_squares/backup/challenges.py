@@ -8,7 +8,7 @@ from poker_squares.backup.keyspace import scanned
 from poker_squares.boards.store import remove_entry
 from poker_squares.challenges.attempt_store import AttemptRecord, load_attempts
 from poker_squares.challenges.boards import challenge_board_id
-from poker_squares.challenges.deleting import delete_game, delete_note
+from poker_squares.challenges.deleting import delete_game
 from poker_squares.challenges.projections import ChallengeProjection
 from poker_squares.challenges.store import CHALLENGES, ChallengeRecord, IndexChallenge, load_record
 from poker_squares.core import keys, settling
@@ -61,9 +61,7 @@ async def _rebuild(node: Node, challenge_id: ChallengeId, began_at: int) -> None
             await delete_game(store, attempt.game)
     if not challenge:
         return
-    if challenge.host_id and challenge.is_deleted:
-        await delete_note(store, challenge.host_id, "host", challenge_id)
-    elif challenge.host_id:
+    if challenge.host_id:
         await _settle(store, challenge.host_id, challenge_id)
     if challenge.seconds_per_card:
         await _rebuild_round(node, challenge)

@@ -16,13 +16,17 @@ import msgspec
 from poker_squares.backup.connecting import patiently
 from poker_squares.boards.kinds import public_board_id
 from poker_squares.boards.projections import BoardProjection
+from poker_squares.challenges.deleting import delete_note
 from poker_squares.challenges.projections import ChallengeProjection
+from poker_squares.challenges.store import load_challenges
 from poker_squares.core import keys, settling
 from poker_squares.core.for_each import ID_PLACEHOLDER, ForEach
+from poker_squares.core.ids import ChallengeId
+from poker_squares.core.job_queue import Queue
 from poker_squares.core.keys import SHARED
 from poker_squares.core.migration import Migration
 from poker_squares.core.projections import Projection
-from poker_squares.core.scanning import fields_in, fields_of, members_after, pages_in_order
+from poker_squares.core.scanning import fields_in, fields_of, members_after, members_of, pages_in_order
 from poker_squares.core.store import Store
 from poker_squares.games.finishing import FinishGame
 from poker_squares.migrations.indexing import write_projections
@@ -32,7 +36,7 @@ from poker_squares.players.projections import NameProjection, PlayerListProjecti
 from poker_squares.players.sign_in.accounts import AdoptGuest, ClaimAccount
 from poker_squares.players.whole_player import DerivedData, SettlePlayer
 from poker_squares.series.store import BOARD_PREFIX, SeriesRecord, load_series_page
-from poker_squares.skill.store import RATING
+from poker_squares.skill.store import IDLE_GAMES, RATING
 
 # The operator's series, by the id of each challenge that is in any.
 SeriesByChallenge: TypeAlias = Mapping[str, list[SeriesRecord]]
@@ -83,6 +87,15 @@ async def drop_false_accounts(store: Store) -> None:
                 await store.redis.call("HDEL", SHARED["accounts"], account)
 
 
+async def drop_jobs_of_absent(store: Store) -> None:
+    """Cancels the jobs of players who were erased after the queues were read, since those hold their ids."""
+    for queue in (Queue(store, each) for each in (RATING, IDLE_GAMES, ANALYSIS)):
+        async for page in members_of(store, queue.keys["queue"]):
+            for player_id, [name] in (await read_profiles(store, list(page), "name")).items():
+                if not name:
+                    await queue.cancel(player_id)
+
+
 async def load_every_series(store: Store) -> SeriesByChallenge:
     by_challenge = defaultdict(list)
     for offset in count(0, _PAGE):
@@ -113,6 +126,7 @@ async def rebuild(player_ids: list[str], series: SeriesByChallenge, migration: M
     )
     await _queue_jobs(migration, list(listings))
     await _finish_games(store, list(listings))
+    await _forget_cancelled(store, list(listings))
     await _finish_accounts_and_erasures(store, listings)
 
 
@@ -172,6 +186,15 @@ async def _finish_games(store: Store, player_ids: list[str]) -> None:
         async for game_keys in fields_of(store, player_id, "raised"):
             for game_key in game_keys:
                 await settling.settle(store, FinishGame(player_id, game_key))
+
+
+async def _forget_cancelled(store: Store, player_ids: list[str]) -> None:
+    """Takes off a host's list each challenge that was cancelled after they were read, or is not here."""
+    for player_id in await _who_have(store, player_ids, "hosted"):
+        async for page in members_of(store, keys.of_player(player_id, "hosted")):
+            hosted = list(map(ChallengeId, page))
+            for gone in set(hosted) - {each.id for each in await load_challenges(store, hosted)}:
+                await delete_note(store, player_id, "host", gone)
 
 
 async def _finish_accounts_and_erasures(store: Store, listings: dict[str, PlayerListProjection]) -> None:

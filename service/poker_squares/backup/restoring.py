@@ -119,6 +119,7 @@ class _Restore:
 
         stage = self._stages.begin("Rebuilding boards", totals.players)
         await self._do(partial(players.drop_false_accounts, self._store))
+        await self._do(partial(players.drop_jobs_of_absent, self._store))
         series = await patiently(partial(players.load_every_series, self._store))
         async for serials in players.pages_of_list(self._store):
             await self._do_under_lease(partial(players.rebuild, serials, series))
