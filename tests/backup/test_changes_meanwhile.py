@@ -11,7 +11,7 @@ from tests.support.boards import games_on
 from tests.support.client import ok, refused
 from tests.support.waiting import wait_until
 
-pytestmark = [pytest.mark.redis, pytest.mark.usefixtures("prompt_jobs")]
+pytestmark = pytest.mark.usefixtures("prompt_jobs")
 
 
 def listed(api, query=""):

@@ -21,9 +21,9 @@ from tests.support.waiting import DEADLINE, wait_until
 BATCHES = [Batch([Hash(f"ps:{n}", None, {b"field": b"\xff"})], 1, n) for n in range(2)]
 
 
-def written(store_format=FORMAT, batches=BATCHES):
+def written(store_format=FORMAT):
     writer = Writer(file := io.BytesIO(), Header(store_format, b"{}", 0, 2))
-    for batch in batches:
+    for batch in BATCHES:
         writer.add(batch)
     writer.finish()
     return file.getvalue()
@@ -44,12 +44,13 @@ def test_any_cut_any_changed_byte_and_any_addition_is_found():
 
 
 def test_a_missing_batch_is_found():
-    whole, shorter = written(), written(batches=BATCHES[:1])
-    start, end = (len(os.path.commonprefix([whole, each])) for each in (written(batches=[]), shorter))
-    start, end = start - 3, end - 3  # Any two frames' lengths begin with three zeros.
-    assert int.from_bytes(whole[start : start + 4]) == end - start - 4
-    with pytest.raises(UnusableFile, match="damaged"):
-        read(whole[:start] + whole[end:])
+    whole = written()
+    ends = [whole.index(b"\n") + 1]
+    while ends[-1] < len(whole):
+        ends.append(ends[-1] + 4 + int.from_bytes(whole[ends[-1] : ends[-1] + 4]))
+    _, header, first_batch, *_ = ends
+    with pytest.raises(UnusableFile, match="is damaged"):
+        read(whole[:header] + whole[first_batch:])
 
 
 @pytest.mark.parametrize(
@@ -70,8 +71,9 @@ def test_a_file_that_is_no_backup_of_ours_is_told_apart(data, said):
         read(data)
 
 
+@pytest.mark.redis
 def test_the_first_file_format_stays_readable(target, start_node):
-    """The file was written by the first version to have backups, and must never be made again."""
+    """The file was written from Redis 8 by the first version to have backups. Never make it again."""
     restore(target.url, (Path(__file__).parent / "file-format-1.backup").read_bytes())
     api = start_node(redis_url=target.url).api
     [entry] = api.board("american")["entries"]

@@ -67,7 +67,12 @@ def test_a_backup_changes_nothing(node, redis_server, clock):
 
 def test_unknown_keys_are_kept_and_other_programs_keys_are_left_alone(node, redis_server, target):
     player, client = node.api.guest(), redis_server.client
-    unknown = [b"ps:new", b"ps:{new}:scores", b"ps:{challenge:cup}:new", f"ps:{{{player.id}}}:new".encode()]
+    unknown = [
+        b"ps:new\nline",
+        b"ps:{new}:scores",
+        b"ps:{challenge:cup}:new",
+        f"ps:{{{player.id}}}:new".encode(),
+    ]
     client.set(unknown[0], b"\xff\x00")
     client.zadd(unknown[1], {b"\xff": 0.1, "": float("-inf"), "exact": -(2**53) + 1})
     client.hset(unknown[2], mapping={f"field {n}": n for n in range(3000)})

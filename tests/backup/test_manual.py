@@ -12,7 +12,7 @@ from tests.support.pages import ROOT, run_blocks, shell_blocks
 from tests.support.redis_programs import programs
 from tests.support.redis_server import DURABLE, redis_binary
 
-pytestmark = [pytest.mark.slow, pytest.mark.redis]
+pytestmark = pytest.mark.slow
 
 BACK_UP, RESTORE, COMPOSE_BACK_UP, COMPOSE_RESTORE, MOVE, FROM_SNAPSHOT = shell_blocks("docs/backup.md")
 BACKUP_RULES = re.search(r"ACL SETUSER poker (.*)", (ROOT / "docs/backup.md").read_text())[1].split()
@@ -53,6 +53,7 @@ def test_a_stopped_embedded_store_moves_to_a_folder_a_redis_and_a_container(
     assert games_on(start_node(redis_url=container.url).api, "american") == [game["id"]]
 
 
+@pytest.mark.redis
 @pytest.mark.parametrize("kind", ["redis", "cluster"])
 def test_a_redis_snapshot_becomes_a_backup(kind, cleanup, clusters, start_redis, start_node, run, tmp_path):
     old, database = (start_redis(), 3) if kind == "redis" else (cleanup.enter_context(clusters.lend()), 0)

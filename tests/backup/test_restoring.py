@@ -15,8 +15,6 @@ from tests.support.client import refused
 from tests.support.service import COMMAND, environment
 from tests.support.waiting import wait_until
 
-pytestmark = pytest.mark.redis
-
 
 @pytest.fixture
 def game(node):
@@ -107,6 +105,13 @@ def test_a_restore_stops_when_another_takes_over(backup, target, monkeypatch):
     with pytest.raises(BackupError, match="Another restore"):
         restore(target.url, backup)
     assert target.contents() == {KEY.encode(): b'{"format": 3, "restoring": "later"}'}
+
+
+@pytest.mark.slow
+def test_a_data_folder_that_is_named_wins_over_a_redis_url_in_the_environment(backup, target, tmp_path):
+    succeeds("restore", "-", "--data-dir", tmp_path, stdin=backup, redis_url=target.url, wait_replicas=1)
+    assert (target.contents(), (tmp_path / "appendonlydir").is_dir()) == ({}, True)
+    assert "not both" in fails("backup", "-", "--data-dir", tmp_path, "--redis-url", target.url)
 
 
 @pytest.mark.slow

@@ -5,6 +5,7 @@ import logging
 import os
 import shutil
 import signal
+import sqlite3
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -36,7 +37,7 @@ def backup(file: str, **flags: str | None) -> None:
     """
     with (
         _explaining_failure(file),
-        _with_redis(read_settings(os.environ, flags)) as settings,
+        _with_redis(_settings(flags)) as settings,
         files.writing(file) as output,
         Stages() as stages,
     ):
@@ -63,11 +64,19 @@ def restore(file: str, **flags: str | None) -> None:
         _explaining_failure(file),
         Stages() as stages,
         files.reading(file, stages) as reader,
-        _with_data_folder(flags) as chosen,
+        _with_data_folder(_settings(flags)) as chosen,
         _with_redis(chosen) as settings,
     ):
         totals = asyncio.run(restoring.restore(settings, reader, stages))
     click.echo(f"Restored {totals}.")
+
+
+def _settings(flags: Mapping[str, str | None]) -> Settings:
+    """Reads the settings. `--data-dir` wins over a Redis URL's variable, since a move names two stores."""
+    if flags["data_dir"] and flags["redis_url"]:
+        raise BackupError("Give --data-dir or --redis-url, not both.")
+    settings = read_settings(os.environ, flags)
+    return replace(settings, redis_url=None, wait_replicas=None) if flags["data_dir"] else settings
 
 
 @contextmanager
@@ -81,9 +90,8 @@ def _with_redis(settings: Settings) -> Iterator[Settings]:
 
 
 @contextmanager
-def _with_data_folder(flags: Mapping[str, str | None]) -> Iterator[Settings]:
-    """Yields the settings. A data folder that they need is made, and removed again if the backup is bad."""
-    settings = read_settings(os.environ, flags)
+def _with_data_folder(settings: Settings) -> Iterator[Settings]:
+    """Yields `settings`. A data folder that they need is made, and removed again if the backup is bad."""
     is_new = not settings.redis_url and not settings.data_folder.exists()
     if is_new:
         try:
@@ -120,6 +128,8 @@ def _explaining_failure(file: str) -> Iterator[None]:
         raise click.ClickException(str(error)) from None
     except Unavailable:
         raise click.ClickException(f"{warning.text}. Run this again once that is put right.") from None
+    except sqlite3.OperationalError as error:
+        raise click.ClickException(f"Cannot keep a temporary file ({error}). Set TMPDIR.") from None
     except OSError as error:
         raise click.ClickException(
             f"{'The pipe' if file == files.PIPE else file}: {error.strerror}."

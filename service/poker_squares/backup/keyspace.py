@@ -1,5 +1,6 @@
 """Finds every key of the service, on every shard, and groups the keys that share a hash tag."""
 
+import json
 import logging
 import re
 import sqlite3
@@ -51,12 +52,12 @@ class Keyspace:
     def pages(self, size: int, *, of_players: bool) -> Iterator[list[Slot]]:
         """Yields the slots of players, or all the others, `size` at a time."""
         rows = self._database.execute(
-            "SELECT tag, group_concat(key, char(10)) FROM found WHERE is_player = ? GROUP BY tag",
+            "SELECT tag, json_group_array(key) FROM found WHERE is_player = ? GROUP BY tag",
             [of_players],
         )
         while page := rows.fetchmany(size):
             # A scan may return a key twice.
-            yield [Slot(tag, sorted(set(keys.split("\n")))) for tag, keys in page]
+            yield [Slot(tag, sorted(set(json.loads(keys)))) for tag, keys in page]
 
 
 def tag_of(key: str) -> str:
