@@ -31,9 +31,9 @@ _data_dir = click.option("--data-dir", metavar="DIR", help="As for serve.")
 @_redis_url
 @_data_dir
 def backup(file: str, **flags: str | None) -> None:
-    """Save the whole store in FILE, or with - on standard output.
+    """Save the whole store in FILE, while play goes on.
 
-    Play goes on meanwhile. The file holds secrets, so only you can read it.
+    - is standard output. The file holds secrets, so only you can read it.
     """
     with (
         _explaining_failure(file),
@@ -56,9 +56,9 @@ def backup(file: str, **flags: str | None) -> None:
 @_redis_url
 @_data_dir
 def restore(file: str, **flags: str | None) -> None:
-    """Fill a store that has no players from the backup in FILE, or with - on standard input.
+    """Fill a store that has no players from FILE.
 
-    No node serves the store until this has ended. If it is interrupted, run it again.
+    - is standard input. No node serves the store until this has ended. If it is interrupted, run it again.
     """
     with (
         _explaining_failure(file),
