@@ -21,7 +21,7 @@ def run(*arguments):
 
 def test_the_help_lists_every_command():
     assert re.findall(r"^  ([a-z]+)  ", run("--help").output, re.MULTILINE) == [
-        *("serve", "timezone", "doctor", "deal", "verify", "measure", "train")
+        *("serve", "timezone", "doctor", "deal", "verify", "backup", "restore", "measure", "train")
     ]
 
 

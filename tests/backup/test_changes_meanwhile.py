@@ -6,7 +6,7 @@ import pytest
 
 from poker_squares.backup import reading
 from poker_squares.core.keys import SHARED, of_board, of_challenge, of_player
-from tests.backup.community import LIVE
+from tests.backup.community import DAILY, LIVE
 from tests.support.boards import games_on
 from tests.support.client import ok, refused
 from tests.support.waiting import wait_until
@@ -73,20 +73,38 @@ def test_what_a_player_joined_just_before_they_were_read_is_there(node, move, cl
     )
 
 
-def test_series_that_were_made_or_deleted_meanwhile_agree_with_the_players(node, move, target, clock):
+def test_series_that_were_changed_meanwhile_agree_with_the_players(node, move, target, clock):
     api, player = node.api, node.api.guest()
     api.cup(closes_at=clock.after(days=1))
     api.series(["cup"], id="old")
+    api.series(["cup"], id="edited")
     game = player.play(player.enter("cup"))
 
     def after():
+        ok(api.operator.patch("/v1/admin/series/edited", {"challenges": [DAILY]}))
         ok(api.operator.delete("/v1/admin/series/old"), 204)
         api.series(["cup"], id="new")
 
     new = move(after=after).api
     assert [entry["score"] for entry in new.board("series:new")["entries"]] == [game["score"]]
+    assert new.board("series:edited")["total"] == 0
     assert target.client.keys(of_board("series:old*")) == []
     assert "series:old" not in repr(target.client.hkeys(of_player(player.id, "bests")))
+
+
+def test_a_result_that_retention_kept_counts_in_a_series_that_is_made_meanwhile(
+    node, move, redis_server, clock
+):
+    player, client = node.api.guest(), redis_server.client
+    node.api.cup(closes_at=clock.after(days=1))
+    game = player.play(player.enter("cup"))
+    redis_server.at_rest(clock)
+    bests = of_player(player.id, "bests")
+    client.hset(of_player(player.id, "notes"), "kept:cup", client.hget(bests, "challenge:cup"))
+    for part in ("bests", "entered", "attempts"):
+        client.delete(of_player(player.id, part))
+    new = move(after=lambda: node.api.series(["cup"])).api
+    assert [entry["score"] for entry in new.board("series:league")["entries"]] == [game["score"]]
 
 
 def test_a_player_who_was_erased_after_being_read_is_whole(node, move):

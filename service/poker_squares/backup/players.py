@@ -35,7 +35,8 @@ from poker_squares.moderation.store import ANALYSIS
 from poker_squares.players.projections import NameProjection, PlayerListProjection, new_list_projection
 from poker_squares.players.sign_in.accounts import AdoptGuest, ClaimAccount
 from poker_squares.players.whole_player import DerivedData, SettlePlayer
-from poker_squares.series.store import BOARD_PREFIX, SeriesRecord, load_series_page
+from poker_squares.retention.store import notes_of
+from poker_squares.series.store import BOARD_PREFIX, SeriesRecord, Terms, load_series_page
 from poker_squares.skill.store import IDLE_GAMES, RATING
 
 # The operator's series, by the id of each challenge that is in any.
@@ -142,30 +143,35 @@ async def _projections_of(store: Store, player_id: str) -> list[Projection]:
 async def _recount_series(
     migration: Migration, derived: dict[str, list[Projection]], series: SeriesByChallenge
 ) -> None:
-    """Adds up the operator's series again, since any may have been made or deleted after a player was read.
+    """Adds up the operator's series again, since any may have changed after a player was read.
 
     A total is in the player's own keys, and its board is added to their projections in `derived`. Series that
     follow the calendar need none of this, since a last card adds them up in the same script.
     """
-    store, current = migration.store, {each.board for its in series.values() for each in its}
-    recounts: list[tuple[str, SeriesRecord]] = []
-    ended: list[tuple[str, str]] = []
+    store, current = migration.store, {each.board: each.terms for its in series.values() for each in its}
+    noted = await _who_have(store, list(derived), "notes") if series else []
+    kept = dict(
+        zip(noted, await asyncio.gather(*(_kept_results(store, each) for each in noted)), strict=True)
+    )
+    recounts: list[tuple[str, Terms]] = []
     for player_id, projections in derived.items():
-        entered = {each.challenge for each in projections if isinstance(each, ChallengeProjection)}
+        played = {each.challenge for each in projections if isinstance(each, ChallengeProjection)}
         boards = {each.board for each in projections if isinstance(each, BoardProjection)}
-        theirs = {each.board: each for challenge_id in entered for each in series.get(challenge_id, ())}
-        recounts += [(player_id, each) for each in theirs.values()]
-        ended += [(player_id, board) for board in boards - current if _is_operators_series(board)]
-        projections += [BoardProjection(board) for board in theirs.keys() - boards]
+        due = {each.board for at in played.union(kept.get(player_id, ())) for each in series.get(at, ())}
+        for board in due.union(filter(_is_operators_series, boards)):
+            # A deleted series has no challenges, so the player's total goes.
+            recounts.append((player_id, current.get(board, Terms(board=board, challenges=(), best_of=None))))
+        projections += [BoardProjection(board) for board in due - boards]
     for some in batches(recounts, _PAGE):
         deadline = await migration.job.deadline()
         await store.redis.call_all(
-            [
-                store.command("add_up_series", each, series=[its.terms], deadline=deadline)
-                for each, its in some
-            ]
+            [store.command("add_up_series", each, series=[terms], deadline=deadline) for each, terms in some]
         )
-    await store.redis.call_all([("HDEL", keys.of_player(each, "bests"), board) for each, board in ended])
+
+
+async def _kept_results(store: Store, player_id: str) -> list[str]:
+    """Returns the challenges whose result retention has kept for a series, though the attempt may be gone."""
+    return [str(challenge_id) async for kind, challenge_id in notes_of(store, player_id) if kind == "kept"]
 
 
 def _is_operators_series(board: str) -> bool:
