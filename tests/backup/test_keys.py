@@ -12,8 +12,7 @@ from tests.backup.community import Community
 from tests.backup.running import back_up, restore
 from tests.core.test_lua_lint import faults
 from tests.migrations import dump
-from tests.migrations.test_dumps import DUMPS, known_part
-from tests.support.client import ok
+from tests.migrations.test_dumps import DUMPS, assert_answers_as_saved
 from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.redis
@@ -114,7 +113,4 @@ def test_a_released_format_is_backed_up_as_it_is_and_restored_through_the_migrat
     clock.set(saved["made"]["at"])
     api = start_node(redis_url=target.url).api
     callers = {name: api.using(each["token"]) for name, each in saved["players"].items()}
-    for question, then in saved["answers"].items():
-        who, asked = question.split(": ")
-        caller = api.operator if who == "operator" or asked == "/v1/series" else callers[who]
-        assert known_part(ok(caller.get(asked)), then) == then, question
+    assert_answers_as_saved(saved, callers | {"operator": api.operator})

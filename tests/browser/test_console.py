@@ -13,6 +13,7 @@ from tests.support.boards import games_on
 from tests.support.cheats import play_knowing
 from tests.support.client import ADMIN_TOKEN, ok
 from tests.support.scores import CARDS, rig
+from tests.support.tables import new_table
 from tests.support.waiting import wait_until
 
 DAILY = "daily-american-2030-06-12"
@@ -33,6 +34,7 @@ def test_without_the_token_it_shows_nothing(start_node, new_device):
     console.shows("Zenobia")
     page.get_by_label("Name", exact=True).fill("Zenobia the Unsaved")
     console.press("Lock")
+    console.confirm("Lock")
     page.get_by_label("token").wait_for()
     assert "Zenobia" not in page.content()
     assert page.evaluate("localStorage.length + sessionStorage.length") == 0
@@ -82,7 +84,7 @@ def test_a_scout_and_a_cheat_are_found_among_200_honest_players(
     console.section("Today")
     console.follow(HTML, within=console.main.locator(".panel", has_text="Needs attention"))
     console.shows("It looks as if this player knew the cards.")
-    console.shows("among 202 honest players, luck would make one look like this at most 1 time in")
+    console.shows("with 202 attempts here, luck would make an honest one look like this at most 1 time in")
     console.shows("The middle score here is")
     console.shows("Scout started first on this network")
     console.shows("Unfinished after 24 cards · started 3 minutes earlier")
@@ -106,6 +108,7 @@ def test_today_asks_about_each_suspect_until_it_is_handled(
             lambda each=challenge: node.api.attempts(each, order="foresight")["attempts"][-1]["foresight"],
             "the odds",
         )
+    player.play(player.enter("daily-english-2030-06-12"), until=3)  # One cheated game marks no other.
     clock.advance(days=2)
     console = Console(new_device(), node).unlock()
     attention = console.main.locator(".panel", has_text="Needs attention")
@@ -167,6 +170,57 @@ def test_an_edit_from_a_stale_page_keeps_what_another_operator_changed(node, new
     console.open(f"player/{player.id}").fill({"Name": "Polite"})
     ok(operator.patch(f"/v1/admin/players/{player.id}", {"name_locked": True}))
     console.do("Save", asks="Polite", answer="Rename", says="and is locked")
+
+
+@pytest.mark.slow
+def test_a_cup_is_not_ended_or_reopened_from_a_page_that_is_out_of_date(node, new_device, clock):
+    node.api.cup(closes_at=clock.after(days=1), reveals_at="2030-07-01T00:00:00Z")
+    node.api.guest().enter("cup")
+    clock.advance(hours=1)
+    operator, path = node.api.operator, "/v1/admin/challenges/cup"
+    console = Console(new_device(timezone_id="UTC"), node).unlock().open("challenge/cup")
+    console.do("Close now", asks="count until 12 Jun 2030", says="is closed")
+    assert ok(operator.get("/v1/challenges/cup"))["reveals_at"] == "2030-07-01T00:00:00Z"
+
+    reopened = ok(operator.patch(path, dict.fromkeys(("closes_at", "final_at"), clock.after(days=2))))
+    console.do("Make the results final", asks="1 game is still under way", says="has changed meanwhile")
+    assert ok(operator.get("/v1/challenges/cup")) == reopened
+
+    console.open("edit-cup/cup").fill({"Cards revealed": "2030-07-02T00:00"})
+    console.press("Save")
+    console.sheet.wait_for()
+    closed = operator.close_challenge("cup")
+    console.confirm("Save")
+    console.shows("has changed meanwhile")
+    assert ok(operator.get("/v1/challenges/cup")) == closed
+    clock.set("2030-07-03T00:00:00Z")
+    console.page.reload()
+    console.shows("Some of what you typed earlier no longer applies")
+
+
+@pytest.mark.slow
+def test_a_save_outlasts_its_page_and_what_is_typed_outlasts_a_new_token(node, new_device, clock):
+    new_table(node.api)
+    node.api.cup(closes_at=clock.after(days=1))
+    console = Console(new_device(), node).unlock()
+    console.open("edit-cup/cup").fill({"Table": "Wild"})
+    console.press("Save")
+    with console.page.expect_request(lambda request: request.method == "PATCH"):
+        console.confirm("Save")
+    console.section("Tables")
+    expect(console.notice).to_contain_text("is saved")
+    console.follow("Wild")
+    console.do("Retire", asks="Weekend Cup", says="is retired")
+    console.section("Today")
+    console.shows("nobody can start, because that table is retired")
+
+    console.open("new-cup").fill({"Name": "Weekend Cup", "Closes": "2030-06-20T12:00"})
+    console.page.evaluate("sessionStorage['poker-squares:/admin:token'] = 'the-old-token'")
+    console.press("Create")
+    console.field("token", exact=False).fill(ADMIN_TOKEN)
+    console.press("Unlock")
+    console.press("Create")
+    expect(console.sheet).to_contain_text("A cup of this name is open or upcoming already.")
 
 
 @pytest.mark.slow

@@ -117,7 +117,8 @@ def test_no_refusal_by_the_server_is_shown_in_its_own_words(node, console):
     player, problem = node.api.guest(), {}
     console.open(f"player/{player.id}").fill({"Lock it": True})
     console.page.route("**/v1/admin/players/*", lambda route: route.fulfill(status=400, json=problem))
-    for code in STATUS_OF:
+    # The two that are left out lead to the form for the token.
+    for code in STATUS_OF.keys() - {"unauthenticated", "forbidden"}:
         problem |= {"status": 400, "code": code, "detail": "`name` is wrong. See GET /v1/players."}
         with console.page.expect_response("**/v1/admin/players/*"):
             submit(console)

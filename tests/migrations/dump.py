@@ -13,6 +13,8 @@ BYTES = "latin-1"
 def read_keys(server):
     keys = {}
     for key, value in sorted(server.contents().items()):
+        if value in (None, [], {}):  # A job's key went between being listed and being read.
+            continue
         if isinstance(value, bytes):
             stored = {"string": value.decode(BYTES)}
         elif isinstance(value, dict):

@@ -67,8 +67,8 @@ def play(api, clock):
     ok(guest.get(f"/v1/games/{games['practice']['id']}/hint"))
     ok(guest.patch("/v1/me", {"table": "english"}))
     api.ban(banned)
-    games |= play_together(api, clock, guest, verified)
     play_as_regulars(api, clock)
+    games |= play_together(api, clock, guest, verified)
     second_device = guest.using(ok(guest.post("/v1/me/tokens"), 201)["token"], guest.id)
     players = {"guest": guest, "second device": second_device, "verified": verified, "banned": banned}
     return players | {"erasing": erasing}, games

@@ -62,6 +62,17 @@ def known_part(now, then):
     return now
 
 
+def assert_answers_as_saved(saved, callers):
+    assert len(saved["answers"]) > 20
+    for question, then in saved["answers"].items():
+        who, path = question.split(": ")
+        if path == "/v1/series" and format_of(saved) < 3:
+            # The dump's league has an unlisted cup, which only the operator is shown. The list has also
+            # gained each table's week, after all that it had.
+            who, path, then = "operator", f"{path}?limit={then['total']}", then | {"total": then["total"] + 2}
+        assert known_part(ok(callers[who].get(path)), then) == then, question
+
+
 def test_the_latest_dump_has_every_kind_of_key_and_no_other_once_migrated(open_dump, redis_server):
     open_dump(dump.load(DUMPS[-1]))
     named = {of_player("", part) for part in PLAYER_PARTS} | {
@@ -88,14 +99,7 @@ def test_everything_reads_as_it_did(open_dump, saved):
         # Format 1 answered as though this erasure had not begun, and the migration would finish it.
         del saved["keys"][of_player(saved["players"]["erasing"]["id"], "profile")]["hash"]["erasing"]
     opened = open_dump(saved)
-    assert len(opened.answers) > 20
-    for question, then in opened.answers.items():
-        who, path = question.split(": ")
-        if path == "/v1/series" and format_of(saved) < 3:
-            # The dump's league has an unlisted cup, which only the operator is shown. The list has also
-            # gained each table's week, after all that it had.
-            who, path, then = "operator", f"{path}?limit={then['total']}", then | {"total": then["total"] + 2}
-        assert known_part(ok(opened.players[who].get(path)), then) == then, question
+    assert_answers_as_saved(saved, opened.players)
 
 
 def test_games_under_way_play_on_with_their_deals(opened):

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { PokerSquares } from "poker-squares-sdk";
-import { hasCode, isAbort } from "../client/errors";
+import { hasCode } from "../client/errors";
+import { every } from "../client/fresh";
 import { Server } from "../client/server";
 import { choices, message } from "../components/layout/layout";
 import { routeOf } from "../model/routes";
@@ -9,7 +10,7 @@ import { HashHistory } from "../shell/history";
 import { Shell } from "../shell/shell";
 import { brand, followWindow } from "../shell/window";
 import type { ConsolePage } from "./context";
-import { explain, FieldProblem } from "./errors";
+import { explain, FieldProblem, isLockedOut } from "./errors";
 import { attemptPage } from "./pages/attempt";
 import { networkPage } from "./pages/attempts";
 import { challengePage } from "./pages/challenge";
@@ -47,6 +48,7 @@ const PAGES = new Map<string, [section: string, page: ConsolePage]>([
   ["events", ["events", eventsPage]],
 ]);
 const BASE_URL = new URL(".", location.href);
+const RETRY_MS = 5000;
 const NOT_THE_TOKEN = "That is not the operator’s token. Check that all of it was pasted.";
 
 /** The operator's console. It draws the page that the address names, and nothing without the token. */
@@ -107,9 +109,10 @@ export class Console extends Shell {
     const [name = "", ...parts] = routeOf(location.hash);
     const [section, page] = PAGES.get(name) ?? ["today", todayPage];
     const { words, sheets, feedback } = this;
-    const [api, server] = [this.#api.with({ signal }), new Server()];
+    // Requests outlive the page, so that leaving it does not hide whether a change was saved.
+    const [api, server] = [this.#api, new Server()];
     const { notify, announce } = feedback;
-    const report = (error: unknown) => isAbort(error) || notify(explain(error));
+    const report = this.#report;
     const context = {
       ...this.#history.navigation,
       api,
@@ -127,7 +130,7 @@ export class Console extends Shell {
       this.section = section;
       return await page({ ...context, visit: this.#history.currentVisit() }, ...parts);
     } catch (error) {
-      return signal.aborted ? nothing : this.#failure(error);
+      return signal.aborted ? nothing : this.#failure(error, signal);
     }
   }
 
@@ -135,8 +138,15 @@ export class Console extends Shell {
     (this.views.querySelector<HTMLElement>("[name=token]") ?? this.views).focus({ preventScroll: true });
   }
 
-  #failure(error: unknown): TemplateResult {
-    if (!hasCode(error, "unauthenticated", "forbidden"))
+  readonly #report = (error: unknown): void => {
+    // The page's next drawing finds that the token is refused, and asks for the new one.
+    if (isLockedOut(error)) this.redraw();
+    this.feedback.notify(explain(error));
+  };
+
+  #failure(error: unknown, signal: AbortSignal): TemplateResult {
+    if (hasCode(error, "unreachable", "unavailable")) every(RETRY_MS, signal, this.redraw);
+    if (!isLockedOut(error))
       return message(
         "That did not work",
         explain(error),
@@ -153,14 +163,17 @@ export class Console extends Shell {
     return message(
       "The operator’s console",
       "The token is kept until this tab closes.",
-      form({
-        initial: { token: "" },
-        fields: [{ name: "token", label: "Operator’s token", type: "password", required: true, hint }],
-        verb: "Unlock",
-        layout: "one",
-        submit: ({ token }) =>
-          this.#unlock(token.replace(/^(POKER_SQUARES_ADMIN_TOKEN=|Bearer )/, "").trim()),
-      }),
+      form(
+        { report: this.#report },
+        {
+          initial: { token: "" },
+          fields: [{ name: "token", label: "Operator’s token", type: "password", required: true, hint }],
+          verb: "Unlock",
+          layout: "one",
+          submit: ({ token }) =>
+            this.#unlock(token.replace(/^(POKER_SQUARES_ADMIN_TOKEN=|Bearer )/, "").trim()),
+        },
+      ),
     );
   }
 
@@ -168,7 +181,7 @@ export class Console extends Shell {
     // A header can hold nothing else, so the request would fail before it was sent.
     if (!/^[!-~]+$/.test(token)) throw new FieldProblem("token", NOT_THE_TOKEN);
     await new PokerSquares({ baseUrl: BASE_URL, token }).listPlayers({ limit: 1 }).catch((error: Error) => {
-      if (!hasCode(error, "unauthenticated", "forbidden")) throw error;
+      if (!isLockedOut(error)) throw error;
       const isUnset = error.message.includes("no token yet");
       throw new FieldProblem(
         "token",
@@ -184,8 +197,11 @@ export class Console extends Shell {
     if ((target as HTMLAnchorElement).hash === location.hash) this.redraw();
   };
 
-  readonly #lock = (): void => {
-    tabStorage.clear();
+  readonly #lock = async (): Promise<void> => {
+    const hasDrafts = tabStorage.names().some((name) => name.startsWith("draft:"));
+    const loss = "What you typed in a form and did not save will be lost.";
+    if (hasDrafts && !(await this.sheets.confirm("Lock the console?", loss, "Lock"))) return;
+    for (const name of tabStorage.names()) tabStorage.set(name, null);
     this.redraw();
   };
 }

@@ -1,7 +1,7 @@
 // Failures in a volunteer's words. The server's own suit a developer, and are never shown.
 
 import { ApiError } from "poker-squares-sdk";
-import { BadInput } from "../client/errors";
+import { BadInput, hasCode } from "../client/errors";
 
 /** What is typed in one field cannot be used. A form shows the message beside that field. */
 export class FieldProblem extends BadInput {
@@ -13,8 +13,9 @@ export class FieldProblem extends BadInput {
   }
 }
 
-const UNCLEAR = "The server did not answer, so this may not have been saved. Try again in a moment.";
-const LOCKED = "The operator’s token has changed. Press Lock, and enter the new one.";
+const UNCLEAR =
+  "The server is not answering. If you were saving something, check whether it was saved before you try again.";
+const LOCKED = "The operator’s token has changed. Enter the new one, and try again.";
 const REASONS: Record<string, string> = {
   challenge_closed: "Its results have become final meanwhile, so its times can no longer change.",
   challenge_not_started: "This live game has not started.",
@@ -30,6 +31,13 @@ const REASONS: Record<string, string> = {
   unavailable: UNCLEAR,
   unreachable: UNCLEAR,
 };
+
+export const isLockedOut = (error: unknown): boolean => hasCode(error, "unauthenticated", "forbidden");
+
+/** For `.catch()` on making something. If its id was taken by a try that got no answer, it has been made. */
+export function unlessMadeByRetry(error: unknown): void {
+  if (!(error instanceof ApiError && error.repeated && error.code.endsWith("_exists"))) throw error;
+}
 
 export function explain(error: unknown): string {
   if (error instanceof BadInput) return error.message;

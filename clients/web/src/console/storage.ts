@@ -6,9 +6,8 @@ const entriesIn = (storage: () => Storage) => ({
   get: (name: string): string | null => storage().getItem(PREFIX + name),
   set: (name: string, value: string | null): void =>
     value === null ? storage().removeItem(PREFIX + name) : storage().setItem(PREFIX + name, value),
-  clear(): void {
-    for (const key of Object.keys(storage())) if (key.startsWith(PREFIX)) storage().removeItem(key);
-  },
+  names: (): string[] =>
+    Object.keys(storage()).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [])),
 });
 
 /** The token and unsent forms last as long as the tab, so that a shared computer does not keep them. */

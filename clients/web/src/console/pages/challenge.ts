@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { nullOn } from "../../client/errors";
-import { redrawWhen } from "../../client/fresh";
 import { panel } from "../../components/layout/layout";
 import { userText } from "../../components/player-name";
 import { nextChange } from "../../model/challenges";
@@ -12,7 +11,9 @@ import type { PageContext } from "../../shell/context";
 import type { ConsolePage } from "../context";
 import { choose, deedButton, finish } from "../parts/actions";
 import { isDaily, isPlayersOwn, summaryOf, termsOf } from "../parts/challenges";
+import { checkUnchanged, timesIfEndedNow } from "../parts/cup-times";
 import { terms } from "../parts/lists";
+import { redrawOnChange } from "../parts/refresh";
 import { count, listed, quoted } from "../words";
 import { attemptsPanel } from "./attempts";
 import { finalButton, resultsPanel } from "./results";
@@ -28,7 +29,11 @@ export const challengePage: ConsolePage = async (context, typed = "none", order,
     live && status === "finishing" ? api.getRound(id) : null,
     server.readTablesOf(api, challenge),
   ]);
-  redrawWhen(context, async () => (await api.getChallenge(id)).status !== status, nextChange(challenge));
+  const readAgain = async () => [
+    await api.getChallenge(id),
+    (await api.listAttempts(id, { limit: 1 })).total > 0,
+  ];
+  redrawOnChange(context, [challenge, total > 0], readAgain, nextChange(challenge));
   const link = (to: string, name: string) => html`<a href=${to}>${userText(name)}</a>`;
   const seriesLink = (each: Series) =>
     link(href("standings", each.id), words.series(each, server.table(each.table)));
@@ -65,16 +70,21 @@ export const challengePage: ConsolePage = async (context, typed = "none", order,
   </div>`;
 };
 
-function closeButton(context: PageContext, { id, name }: Challenge): TemplateResult {
-  const ask = {
-    question: `Close ${quoted(name)} now?`,
-    details: "Nobody else can start. Games under way still count, until the results are final.",
-  };
-  const deed = { verb: "Close now", done: `${quoted(name)} is closed to new players.`, ask };
-  return deedButton(context, deed, () => context.api.closeChallenge(id));
+function closeButton(context: PageContext, cup: Challenge): TemplateResult {
+  const { api, words } = context;
+  const ask = () => ({
+    question: `Close ${quoted(cup.name)} now?`,
+    details: `Nobody else can start. Games under way count until ${words.time(timesIfEndedNow(api, cup, false).final_at)}.`,
+  });
+  const deed = { verb: "Close now", done: `${quoted(cup.name)} is closed to new players.`, ask };
+  return deedButton(context, deed, async () => {
+    await checkUnchanged(api, cup);
+    await api.updateChallenge(cup.id, timesIfEndedNow(api, cup, false));
+  });
 }
 
-function startButton(context: PageContext, { id, name }: Challenge): TemplateResult {
+function startButton(context: PageContext, cup: Challenge): TemplateResult {
+  const { id, name } = cup;
   const { api, go } = context;
   const press = action(context, async () => {
     const { length } = (await api.getRound(id)).seats;
@@ -87,6 +97,7 @@ function startButton(context: PageContext, { id, name }: Challenge): TemplateRes
     const question = `Start ${quoted(name)} with ${count(length, "player")}?`;
     const details = "Its first card is called now, and nobody else can take a seat.";
     if (!(await choose(context, { question, details }, ["Start"]))) return;
+    await checkUnchanged(api, cup);
     await api.closeChallenge(id);
     finish(context, `${quoted(name)} has started.`);
   });

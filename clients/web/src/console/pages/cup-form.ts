@@ -1,17 +1,18 @@
 // Making a cup, and editing one.
 
-import { html } from "lit";
+import { html, nothing } from "lit";
 import type { Schema } from "poker-squares-sdk";
-import { nullOn } from "../../client/errors";
+import { BadInput } from "../../client/errors";
 import type { Challenge } from "../../model/types";
 import type { PageContext } from "../../shell/context";
 import type { ConsolePage } from "../context";
-import { beside, FieldProblem } from "../errors";
+import { beside, FieldProblem, unlessMadeByRetry } from "../errors";
 import { choose, finish } from "../parts/actions";
-import { type CupTerms, isPlayersOwn, termsOf } from "../parts/challenges";
+import { type CupTerms, isPlayersOwn, readOpenAndUpcoming, termsOf } from "../parts/challenges";
+import { checkUnchanged, handSetTimes, timesFrom } from "../parts/cup-times";
 import type { Field } from "../parts/fields";
 import { form } from "../parts/form";
-import { randomEnding, slugOf } from "../parts/ids";
+import { newId } from "../parts/ids";
 import { formPage, terms } from "../parts/lists";
 import { quoted, zoneName } from "../words";
 
@@ -30,8 +31,6 @@ interface Values {
   listed: boolean;
 }
 
-const HOUR_MS = 3_600_000;
-const MINUTE_MS = 60_000;
 const NO_TIMES = { opens_at: null, closes_at: null, final_at: null, reveals_at: null };
 const USUAL = { is_live: false, pace: 15, description: null, verified_only: false, listed: true };
 const ZONE_NOTE = `Times are in ${zoneName(Intl.DateTimeFormat().resolvedOptions().timeZone)}, as on this device.`;
@@ -43,23 +42,24 @@ export const newCupPage: ConsolePage = async (context, like?: string) => {
   const { api, server } = context;
   const model = like ? valuesOf(await api.getChallenge(like)) : { ...USUAL, name: "", table: "" };
   const table = server.tablesInUse.some(({ id }) => id === model.table) ? model.table : "american";
-  const ending = randomEnding();
-  const fields = form<Values>({
+  const fields = form<Values>(context, {
     draft: `new-cup:${like ?? ""}`,
     initial: { ...model, ...NO_TIMES, table },
     fields: (values) => fieldsFor(context, values),
     verb: "Create",
     async submit(values) {
       const cup = checkedTerms(context, values, values);
-      const details = html`${terms(termsOf(context, cup))}
+      // An earlier press may have made the cup although its answer was lost.
+      const hasTwin = (await readOpenAndUpcoming(api)).some(({ name }) => name === values.name);
+      const details = html`${hasTwin ? html`<p class="problem">A cup of this name is open or upcoming already.</p>` : nothing}
+        ${terms(termsOf(context, cup))}
         <p class="small muted">You can change or delete it until someone plays.</p>`;
       if (!(await choose(context, { question: `Create ${quoted(values.name)}?`, details }, ["Create"])))
         return false;
-      const id = `${slugOf(values.name, "cup")}-${ending}`;
+      const id = newId(values.name, "cup");
       await api
         .createChallenge({ id, name: values.name, description: values.description, ...cup })
-        // The id is this page's own, so if it is taken, an earlier try has made the cup.
-        .catch(nullOn("challenge_exists"))
+        .catch(unlessMadeByRetry)
         .catch(beside("table", "table_retired"));
       return finish(context, `${quoted(values.name)} is created.`, "challenge", id);
     },
@@ -72,7 +72,7 @@ export const editCupPage: ConsolePage = async (context, id = "none") => {
   const [cup, { total }] = await Promise.all([api.getChallenge(id), api.listAttempts(id, { limit: 1 })]);
   await server.readTablesOf(api, cup);
   const offered = editableFields(cup, total > 0);
-  const fields = form<Values>({
+  const fields = form<Values>(context, {
     draft: `edit-cup:${id}`,
     initial: valuesOf(cup),
     fields: (values) => fieldsFor(context, values, cup).filter(({ name }) => offered?.includes(name) ?? true),
@@ -93,6 +93,12 @@ async function save(context: PageContext, id: string, changes: Partial<Values>):
   // Another operator may have changed the cup since this page was drawn, and what they did must stay.
   const before = await api.getChallenge(id);
   await server.readTablesOf(api, before);
+  const [changed, offered] = [Object.keys(changes), editableFields(before, false)];
+  if (changed.length === 0) return finish(context, "Nothing was changed.", "challenge", id);
+  if (offered && changed.some((field) => !offered.includes(field)))
+    throw new BadInput(
+      "This cup has started or ended meanwhile. Reload the page to see what can still change.",
+    );
   const values = { ...valuesOf(before), ...changes };
   const { name, description, listed } = changes;
   // A space is how the API takes a description away.
@@ -101,13 +107,14 @@ async function save(context: PageContext, id: string, changes: Partial<Values>):
     listed,
     description: description === null ? " " : description,
   };
-  if (Object.keys(changes).some((field) => !WORDING.includes(field))) {
+  if (changed.some((field) => !WORDING.includes(field))) {
     const cup = checkedTerms(context, values, changes, before);
     const question = {
       question: `Change ${quoted(values.name)} to this?`,
       details: terms(termsOf(context, cup)),
     };
     if (!(await choose(context, question, ["Save"]))) return false;
+    await checkUnchanged(api, before);
     const { table, opens_at, verified_only } = changes;
     const { closes_at, final_at, reveals_at, live } = cup;
     Object.assign(body, {
@@ -134,14 +141,10 @@ function editableFields(cup: Challenge, isPlayed: boolean): string[] | null {
 }
 
 function valuesOf(cup: Challenge): Values {
-  const { name, table, opens_at, closes_at, final_at, reveals_at, live, description, verified_only, listed } =
-    cup;
-  const ifByHand = (time: string, before: string, usualGap: number) =>
-    live || Date.parse(time) === Date.parse(before) + usualGap ? null : time;
+  const { name, table, opens_at, closes_at, live, description, verified_only, listed } = cup;
   return {
     ...{ name, table, opens_at, closes_at, description, verified_only, listed },
-    final_at: ifByHand(final_at, closes_at, HOUR_MS),
-    reveals_at: ifByHand(reveals_at, final_at, MINUTE_MS),
+    ...handSetTimes(cup),
     is_live: live !== null,
     pace: live?.seconds_per_card ?? USUAL.pace,
   };
@@ -155,10 +158,9 @@ function checkedTerms(
   before?: Challenge,
 ): CupTerms {
   const { table, opens_at, is_live, pace, verified_only, listed } = values;
-  const byHand = (time: string | null) => (time && !is_live ? Date.parse(time) : undefined);
-  const closes = Date.parse(values.closes_at ?? "");
-  const final = byHand(values.final_at) ?? closes + HOUR_MS;
-  const reveals = byHand(values.reveals_at) ?? final + MINUTE_MS;
+  const times = timesFrom(values.closes_at ?? "", is_live ? NO_TIMES : values);
+  const closes = Date.parse(times.closes_at);
+  const [final, reveals] = [Date.parse(times.final_at), Date.parse(times.reveals_at)];
   const passed = `That time has passed: it is now ${words.time(api.now())}.`;
   const problems: [boolean, keyof Values, string][] = [
     [Boolean(changes.closes_at) && closes <= api.now(), "closes_at", passed],
@@ -181,10 +183,9 @@ function checkedTerms(
     ],
   ];
   for (const [isWrong, field, text] of problems) if (isWrong) throw new FieldProblem(field, text);
-  const iso = (time: number) => new Date(time).toISOString();
   return {
     ...{ table, opens_at, verified_only, listed },
-    ...{ closes_at: iso(closes), final_at: iso(final), reveals_at: iso(reveals) },
+    ...times,
     live: is_live ? { seconds_per_card: pace } : null,
   };
 }

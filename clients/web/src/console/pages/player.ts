@@ -60,7 +60,7 @@ export const playerPage: ConsolePage = async (context, id = "none", list, offset
 };
 
 function nameForm(context: PageContext, { id, name, name_locked }: Player): TemplateResult {
-  return form({
+  return form(context, {
     draft: `rename-player:${id}`,
     initial: { name, name_locked },
     fields: [

@@ -40,7 +40,7 @@ export const playersPage: ConsolePage = async (context, who = "all", search = SE
     : "Nobody.";
   return html`<div class="page broad">
     <h1>Players</h1>
-    ${form<{ text: string | null }>({
+    ${form<{ text: string | null }>(context, {
       initial: { text },
       fields: [
         { name: "text", label: "Any part of a name, or a whole account", type: "search", longest: 256 },

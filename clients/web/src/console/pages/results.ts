@@ -6,14 +6,12 @@ import type { Api, Challenge } from "../../model/types";
 import type { PageContext } from "../../shell/context";
 import { choose, deedButton } from "../parts/actions";
 import { isDaily } from "../parts/challenges";
+import { checkUnchanged, timesIfEndedNow } from "../parts/cup-times";
 import { downloadButtons } from "../parts/downloads";
 import { LARGEST_PAGE } from "../parts/lists";
 import { count, quoted } from "../words";
 
 const MAKE_FINAL = "Make the results final";
-const MINUTE_MS = 60_000;
-// The page knows the server's clock only to about a second, and the time that it sends must have passed there.
-const CLOCK_MARGIN_MS = 2000;
 const MOST_COUNTED = 1000;
 
 export function resultsPanel(context: PageContext, challenge: Challenge): TemplateResult {
@@ -35,14 +33,15 @@ export function resultsPanel(context: PageContext, challenge: Challenge): Templa
   );
 }
 
-export function finalButton(context: PageContext, { id, name }: Challenge): TemplateResult {
+export function finalButton(context: PageContext, cup: Challenge): TemplateResult {
   const { api } = context;
+  const { id, name } = cup;
   const ask = async () => ({
     question: `Make the results of ${quoted(name)} final?`,
     details: `${await gamesUnderWay(api, id)} No game that ends later will count. This cannot be undone.`,
   });
   const deed = { verb: MAKE_FINAL, done: `The results of ${quoted(name)} are final.`, ask };
-  return deedButton(context, deed, () => makeFinal(api, id));
+  return deedButton(context, deed, () => makeFinal(api, cup));
 }
 
 async function agreeToDownload(context: PageContext, id: string): Promise<boolean> {
@@ -59,7 +58,7 @@ async function agreeToDownload(context: PageContext, id: string): Promise<boolea
   ].join(" ");
   const verbs = ["Download them as they stand", ...(canMakeFinal ? [`${MAKE_FINAL}, and download`] : [])];
   const chosen = await choose(context, { question, details }, verbs);
-  if (chosen && chosen !== verbs[0]) await makeFinal(api, id);
+  if (chosen && chosen !== verbs[0]) await makeFinal(api, challenge);
   return chosen !== undefined;
 }
 
@@ -76,13 +75,7 @@ async function gamesUnderWay(api: Api, id: string): Promise<string> {
     : `${among}${among ? "none" : "No game"} is under way.`;
 }
 
-async function makeFinal(api: Api, id: string): Promise<void> {
-  const { status, closes_at, final_at, reveals_at } = await api.closeChallenge(id);
-  if (status === "closed") return;
-  const final = Math.max(Date.parse(closes_at), api.now() - CLOCK_MARGIN_MS);
-  const follows = Date.parse(reveals_at) === Date.parse(final_at) + MINUTE_MS;
-  await api.updateChallenge(id, {
-    final_at: new Date(final).toISOString(),
-    reveals_at: follows ? new Date(final + MINUTE_MS).toISOString() : undefined,
-  });
+async function makeFinal(api: Api, cup: Challenge): Promise<void> {
+  await checkUnchanged(api, cup);
+  await api.updateChallenge(cup.id, timesIfEndedNow(api, cup, true));
 }

@@ -6,12 +6,12 @@ import { isShipped } from "../../model/tables";
 import type { Api, Challenge, Series } from "../../model/types";
 import type { PageContext } from "../../shell/context";
 import type { ConsolePage } from "../context";
-import { FieldProblem } from "../errors";
+import { FieldProblem, unlessMadeByRetry } from "../errors";
 import { finish } from "../parts/actions";
 import { isDaily, readChallenges } from "../parts/challenges";
 import type { Field } from "../parts/fields";
 import { form } from "../parts/form";
-import { randomEnding, slugOf } from "../parts/ids";
+import { newId } from "../parts/ids";
 import { formPage, LARGEST_PAGE } from "../parts/lists";
 import { count, quoted, zoneName } from "../words";
 import { datesOf } from "./series";
@@ -33,11 +33,10 @@ const OLDEST_CUP_MS = 400 * DAY_MS;
 export const newSeriesPage: ConsolePage = async (context) => {
   const { api, server } = context;
   const cups = await readCups(api);
-  const ending = randomEnding();
   const table: Field = { name: "table", label: "Table", type: "select", options: server.tablesInUse };
   return formPage(
     "New series",
-    form<Values>({
+    form<Values>(context, {
       draft: "new-series",
       initial: { name: "", table: "american", cups: [], first: null, last: null, best_of: null },
       fields: (values) =>
@@ -48,9 +47,15 @@ export const newSeriesPage: ConsolePage = async (context) => {
         // A cup that was ticked before the table was changed is no longer in sight.
         const chosen = values.cups.filter((id) => cups.get(id)?.table === values.table);
         const challenges = checked([...chosen, ...(await dailiesOf(api, values))]);
-        const id = `${slugOf(name, "series")}-${ending}`;
-        // The id is this page's own, so if it is taken, an earlier try has made the series.
-        await api.createSeries({ id, name, challenges, best_of }).catch(nullOn("series_exists"));
+        // An earlier press may have made the series although its answer was lost.
+        const { series } = await api.listSeries({ limit: LARGEST_PAGE });
+        if (series.some((each) => each.name === name))
+          throw new FieldProblem(
+            "name",
+            "There is a series of this name already. Look under Series, or choose another.",
+          );
+        const id = newId(name, "series");
+        await api.createSeries({ id, name, challenges, best_of }).catch(unlessMadeByRetry);
         finish(
           context,
           `${quoted(name)} is created, with ${count(challenges.length, "deal")}.`,
@@ -69,7 +74,7 @@ export const editSeriesPage: ConsolePage = async (context, id = "none") => {
   const cups = new Map([...(await readCups(api)), ...(await readChallenges(api, initial.cups))]);
   return formPage(
     `Edit ${quoted(series.name)}`,
-    form<Values>({
+    form<Values>(context, {
       draft: `edit-series:${id}`,
       initial,
       fields: (values) => fieldsFor(context, values, cups, []),

@@ -1,7 +1,6 @@
 // The series, and one with its standings and its deals.
 
 import { html, nothing } from "lit";
-import { redrawWhen } from "../../client/fresh";
 import { dotted, panel } from "../../components/layout/layout";
 import { playerName, userText } from "../../components/player-name";
 import { dailyDate } from "../../model/calendar";
@@ -12,6 +11,7 @@ import { choose, deedButton } from "../parts/actions";
 import { challengeRow, readChallenges } from "../parts/challenges";
 import { downloadButtons } from "../parts/downloads";
 import { headingWith, pageAt, pager, row, rows } from "../parts/lists";
+import { redrawOnChange } from "../parts/refresh";
 import { count, ordinal, quoted } from "../words";
 
 const RECOUNT_MS = 5000;
@@ -56,10 +56,7 @@ export const standingsPage: ConsolePage = async (context, typed = "none", offset
     server.readTablesOf(api, series),
   ]);
   // Totals follow a change in the background, and every result moves them.
-  const shown = JSON.stringify(board.entries);
-  const hasMoved = async () =>
-    !context.sheets.isOpen && JSON.stringify((await readBoard()).entries) !== shown;
-  redrawWhen(context, hasMoved, api.now() + RECOUNT_MS);
+  redrawOnChange(context, board, readBoard, api.now() + RECOUNT_MS);
   const name = nameOf(context, series);
   const finalAt =
     board.final_at && Date.parse(board.final_at) > api.now() ? words.time(board.final_at) : null;

@@ -1,21 +1,21 @@
 // The scoring tables, one of them, and a new one.
 
 import { html, nothing } from "lit";
-import { hasCode } from "../../client/errors";
-import { redrawWhen } from "../../client/fresh";
 import { panel } from "../../components/layout/layout";
 import { userText } from "../../components/player-name";
 import { isShipped } from "../../model/tables";
 import type { Table } from "../../model/types";
 import type { PageContext } from "../../shell/context";
 import type { ConsolePage } from "../context";
-import { FieldProblem } from "../errors";
+import { FieldProblem, unlessMadeByRetry } from "../errors";
 import { choose, deedButton, finish } from "../parts/actions";
+import { readOpenAndUpcoming } from "../parts/challenges";
 import type { Field } from "../parts/fields";
 import { form } from "../parts/form";
 import { slugOf } from "../parts/ids";
 import { formPage, headingWith, row, rows, terms, type Terms } from "../parts/lists";
-import { label, quoted } from "../words";
+import { redrawOnChange } from "../parts/refresh";
+import { label, listed, quoted } from "../words";
 
 const NAME: Field = { name: "name", label: "Name", required: true, longest: 32 };
 const MOST_IN_USE = 50;
@@ -59,7 +59,7 @@ export const newTablePage: ConsolePage = async (context, from?: string) => {
     ...{ name, range, label: text },
     ...{ type: "number", required: true },
   });
-  const fields = form<{ name: string; win_at: number }>({
+  const fields = form<{ name: string; win_at: number }>(context, {
     draft: `new-table:${from}`,
     initial: { name: "", win_at: model.win_at, ...model.points },
     fields: [
@@ -80,10 +80,7 @@ export const newTablePage: ConsolePage = async (context, from?: string) => {
         <p class="small muted">Its points can never change. You can rename or retire it later.</p>`;
       if (!(await choose(context, { question: `Create the table ${quoted(name)}?`, details }, ["Create"])))
         return false;
-      await api.createTable({ id, name, win_at, points }).catch((error: { repeated?: boolean }) => {
-        // If an earlier try had no answer, it was that try which took the id.
-        if (!(hasCode(error, "table_exists") && error.repeated)) throw error;
-      });
+      await api.createTable({ id, name, win_at, points }).catch(unlessMadeByRetry);
       return finish(context, `${quoted(name)} is created.`, "tables", id);
     },
   });
@@ -121,8 +118,8 @@ const tablePage: ConsolePage = async (context, typed) => {
   const { api, server, href } = context;
   const table = await api.getTable(typed);
   const { id, name, retired, computer } = table;
-  if (computer !== "ready") redrawWhen(context, async () => (await api.getTable(id)).computer === "ready");
-  const rename = form<{ name: string }>({
+  if (computer !== "ready") redrawOnChange(context, computer, async () => (await api.getTable(id)).computer);
+  const rename = form<{ name: string }>(context, {
     draft: `rename-table:${id}`,
     initial: { name },
     fields: [NAME],
@@ -131,10 +128,16 @@ const tablePage: ConsolePage = async (context, typed) => {
     submit: async (_, changes) =>
       finish(context, `It is called ${quoted((await api.updateTable(id, changes)).name)}.`),
   });
-  const ask = {
-    question: `Retire ${quoted(name)}?`,
-    details:
-      "No game can start on it, even in a cup that is open. Its results stay, and you can bring it back.",
+  const ask = async () => {
+    const cups = (await readOpenAndUpcoming(api))
+      .filter((cup) => cup.table === id)
+      .map((cup) => quoted(cup.name));
+    const stopped =
+      cups.length > 0 ? `Nobody will be able to start ${listed(cups)}.` : "No game can start on it.";
+    return {
+      question: `Retire ${quoted(name)}?`,
+      details: `${stopped} Its results stay, and you can bring it back.`,
+    };
   };
   const deed = retired
     ? { verb: "Bring back", done: `${quoted(name)} is in use again.` }

@@ -9,6 +9,7 @@ import type { PageContext } from "../../shell/context";
 import { loaded, View } from "../../shell/view";
 import type { ConsolePage } from "../context";
 import { activityPanel } from "../parts/activity";
+import { challengeRow, isStalled } from "../parts/challenges";
 import { healthOf, proxyWarning } from "../parts/health";
 import { LARGEST_PAGE, row, rows } from "../parts/lists";
 import { type AnalysedAttempt, outcomeOf, readSuspects, SUSPECT_BADGE } from "../parts/suspects";
@@ -56,6 +57,10 @@ class Today extends View<PageContext> {
       Promise.all(server.tablesInUse.map(rankedFact)),
       activityPanel(this.context, this.#by),
     ]);
+    await server.readTablesOf(api, ...played.map(({ challenge }) => challenge));
+    const stalled = played
+      .filter(({ challenge }) => isStalled(this.context, challenge))
+      .map(({ challenge }) => challengeRow(this.context, challenge));
     const { isWell, sentence } = healthOf(status);
     const suspects = played.flatMap(({ challenge, suspects }) =>
       suspects.map((attempt) => this.#suspectRow(challenge, attempt)),
@@ -63,9 +68,9 @@ class Today extends View<PageContext> {
     const attention = [
       !isWell && html`<p class="problem">${sentence}</p>`,
       status.untrusted_proxy && proxyWarning(status.untrusted_proxy),
-      suspects.length > 0 && rows(suspects, ""),
+      stalled.length + suspects.length > 0 && rows([...stalled, ...suspects], ""),
     ].filter(Boolean);
-    const running = played.filter(({ challenge }) => challenge.status !== "closed").map(this.#challengeRow);
+    const running = played.filter(({ challenge }) => challenge.status !== "closed").map(this.#runningRow);
     this.content = html`
       <h1>Today</h1>
       <p class="small muted">As of ${words.time(api.now())}</p>
@@ -81,7 +86,7 @@ class Today extends View<PageContext> {
     return row(href("attempt", attempt.game_id), playerName(words, attempt.player), note, SUSPECT_BADGE);
   }
 
-  readonly #challengeRow = ({ challenge, attempts }: Played): TemplateResult => {
+  readonly #runningRow = ({ challenge, attempts }: Played): TemplateResult => {
     const { words, href } = this.context;
     const note = dotted(count(attempts, "attempt"), words.deadline(challenge));
     return row(href("challenge", challenge.id), userText(words.challenge(challenge)), note);

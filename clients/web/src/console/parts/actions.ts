@@ -14,12 +14,13 @@ export interface Question {
 
 /** Returns the verb that the operator pressed, or undefined if they pressed none. The first is the main one. */
 export function choose(
-  { sheets }: PageContext,
+  { sheets, signal }: PageContext,
   { question, details }: Question,
   verbs: string[],
   style: "primary" | "danger" = "primary",
 ): Promise<string | undefined> {
   return new Promise((resolve) => {
+    if (signal.aborted) return resolve(undefined);
     const sheet = sheets.open(question, ({ close }) => {
       const button = (verb: string, index: number) =>
         html`<button class=${index ? "" : style} @click=${() => (resolve(verb), close())}>${verb}</button>`;
@@ -31,7 +32,13 @@ export function choose(
 }
 
 /** Says that something is done, and draws the page again, or the page at `route` in its place. */
-export function finish({ notify, redraw, replace }: PageContext, done: string, ...route: Route): void {
+export function finish(
+  { notify, redraw, replace, signal }: PageContext,
+  done: string,
+  ...route: Route
+): void {
+  // The operator may have gone to another page while it was being saved.
+  if (signal.aborted) return notify(done);
   if (route.length > 0) {
     replace(...route);
     scrollTo(0, 0);
@@ -44,7 +51,7 @@ interface Deed {
   /** What is said afterwards. */
   done: string;
   /** What is asked first. Something that is harmless and can be undone needs no question. */
-  ask?: Question | (() => Promise<Question>);
+  ask?: Question | (() => Question | Promise<Question>);
   /** Where to go afterwards, if this page will be gone. */
   next?: Route;
 }
@@ -54,7 +61,13 @@ export function deedButton(context: PageContext, deed: Deed, work: () => unknown
   const press = action(context, async () => {
     const question = typeof ask === "function" ? await ask() : ask;
     if (question && !(await choose(context, question, [verb], "danger"))) return;
-    await work();
+    try {
+      await work();
+    } catch (error) {
+      // A refusal usually means that the page is out of date.
+      if (!context.signal.aborted) context.redraw();
+      throw error;
+    }
     finish(context, done, ...next);
   });
   return html`<button @click=${press}>${verb}</button>`;

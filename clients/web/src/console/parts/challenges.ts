@@ -8,7 +8,7 @@ import { dailyDate } from "../../model/calendar";
 import type { Api, Challenge } from "../../model/types";
 import type { PageContext } from "../../shell/context";
 import { duration } from "../words";
-import { row, type Terms } from "./lists";
+import { LARGEST_PAGE, row, type Terms } from "./lists";
 
 export const isDaily = ({ id }: { id: string }): boolean => dailyDate(id) !== null;
 export const isPlayersOwn = ({ id }: { id: string }): boolean => /^friends-[a-z2-7]{16}$/.test(id);
@@ -20,11 +20,23 @@ export async function readChallenges(api: Api, ids: (string | null)[]): Promise<
   return new Map(found.filter((each) => each !== null).map((each) => [each.id, each]));
 }
 
+/** Returns the challenges that are open or upcoming. */
+export async function readOpenAndUpcoming(api: Api): Promise<Challenge[]> {
+  const read = (status: "open" | "upcoming") =>
+    api.listChallenges({ status, live: true, limit: LARGEST_PAGE });
+  return (await Promise.all([read("open"), read("upcoming")])).flatMap(({ challenges }) => challenges);
+}
+
+/** Returns whether nobody can start a challenge only because its table is retired. That table must have been read. */
+export const isStalled = ({ server }: PageContext, { status, table }: Challenge): boolean =>
+  (status === "open" || status === "upcoming") && server.table(table).retired;
+
 /** The challenge's table must have been read. */
-export const summaryOf = ({ words, server }: PageContext, challenge: Challenge): string =>
+export const summaryOf = (context: PageContext, challenge: Challenge): string =>
   dotted(
-    words.deadline(challenge),
-    !isDaily(challenge) && `${server.table(challenge.table).name} table`,
+    context.words.deadline(challenge),
+    !isDaily(challenge) && `${context.server.table(challenge.table).name} table`,
+    isStalled(context, challenge) && "nobody can start, because that table is retired",
     challenge.live && "live",
     challenge.join_code && `code ${challenge.join_code}`,
     !challenge.listed && "unlisted",

@@ -27,7 +27,7 @@ export function downloadButtons(
     if (prepare && !(await prepare())) return;
     await downloadFile(context.api, `${name}.${format}`, (api) => read(api, format));
     context.notify(`${quoted(name)} is in your downloads.`);
-    await after?.();
+    if (!context.signal.aborted) await after?.();
   };
   return html`<div class="buttons" role="group" aria-label="Download ${name}">
     ${FORMATS.map(([format, text]) => html`<button @click=${action(context, () => save(format))}>${text}</button>`)}

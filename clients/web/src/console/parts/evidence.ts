@@ -22,8 +22,8 @@ export function judge(attempt: AnalysedAttempt, field: number): [conclusion: str
     const where = odds === attempt.foresight ? "In this game" : "Over their latest games";
     return [
       "It looks as if this player knew the cards.",
-      `${where}, they kept leaving room for just the cards that came. The evidence is ${strength}: among ` +
-        `${count(field, "honest player")}, luck would make one look like this at most 1 time in ${oddsName(rarity)}.`,
+      `${where}, they kept leaving room for just the cards that came. The evidence is ${strength}: ` +
+        `with ${count(field, "attempt")} here, luck would make an honest one look like this at most 1 time in ${oddsName(rarity)}.`,
     ];
   }
   if (attempt.foresight === null)

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { isAbort } from "../../client/errors";
 import { LightElement } from "../../components/element";
 import { action } from "../../shell/action";
-import { explain, FieldProblem } from "../errors";
+import type { PageContext } from "../../shell/context";
+import { explain, FieldProblem, isLockedOut } from "../errors";
 import { tabStorage } from "../storage";
 import { drawField, type Field, problemWith, type Typed, typedOf, type Value, valueOf } from "./fields";
 
@@ -25,14 +25,19 @@ interface FormSpec<Values> {
 
 type Edits = Record<string, { typed: Typed; value: Value }>;
 
-export const form = <Values>(spec: FormSpec<Values>): TemplateResult =>
-  html`<poker-console-form .spec=${spec}></poker-console-form>`;
+type Reporter = Pick<PageContext, "report">;
+
+export const form = <Values>(context: Reporter, spec: FormSpec<Values>): TemplateResult =>
+  html`<poker-console-form .context=${context} .spec=${spec}></poker-console-form>`;
+
+const DROPPED = "Some of what you typed earlier no longer applies, and is left out.";
 
 let formsMade = 0;
 
 @customElement("poker-console-form")
 export class ConsoleForm extends LightElement {
   @property({ attribute: false }) spec!: FormSpec<Record<string, Value>>;
+  @property({ attribute: false }) context!: Reporter;
   @state() private edits: Edits = {};
   /** By field. The form's own is under the empty name. */
   @state() private problems: Record<string, string | undefined> = {};
@@ -42,7 +47,11 @@ export class ConsoleForm extends LightElement {
   protected override willUpdate(): void {
     if (this.hasUpdated || !this.spec.draft) return;
     this.edits = JSON.parse(tabStorage.get(`draft:${this.spec.draft}`) ?? "{}") as Edits;
-    this.isResumed = Object.keys(this.edits).length > 0;
+    // A field may no longer be offered, such as the table of a cup that has been played since.
+    const offered = this.#onlyOffered(this.edits);
+    if (Object.keys(offered).length < Object.keys(this.edits).length) this.problems = { "": DROPPED };
+    this.#keep((this.edits = offered));
+    this.isResumed = Object.keys(offered).length > 0;
   }
 
   protected override render(): TemplateResult {
@@ -90,13 +99,19 @@ export class ConsoleForm extends LightElement {
     this.#keep((this.edits = edits));
   }
 
-  #keep(edits: Edits | null): void {
-    if (this.spec.draft) tabStorage.set(`draft:${this.spec.draft}`, edits && JSON.stringify(edits));
+  #onlyOffered<Each>(byField: Record<string, Each>): Record<string, Each> {
+    const names = this.#fields.map(({ name }) => name);
+    return Object.fromEntries(Object.entries(byField).filter(([name]) => names.includes(name)));
+  }
+
+  #keep(edits: Edits): void {
+    const text = Object.keys(edits).length > 0 ? JSON.stringify(edits) : null;
+    if (this.spec.draft) tabStorage.set(`draft:${this.spec.draft}`, text);
   }
 
   readonly #discard = (): void => {
     [this.edits, this.problems, this.isResumed] = [{}, {}, false];
-    this.#keep(null);
+    this.#keep({});
   };
 
   readonly #send = async (): Promise<void> => {
@@ -105,16 +120,14 @@ export class ConsoleForm extends LightElement {
       problemWith(field, this.#typedIn(field), this.#control(field.name)?.validity.badInput ?? false);
     this.#show(Object.fromEntries(fields.map((field) => [field.name, problemOf(field)])));
     if (Object.values(this.problems).some(Boolean)) return;
-    // A field that is no longer offered, such as the table of a cup that has been played since, is left alone.
-    const changes = Object.fromEntries(
-      Object.entries(this.#changes).filter(([name]) => fields.some((field) => field.name === name)),
-    );
-    if ((await this.spec.submit({ ...this.spec.initial, ...changes }, changes)) !== false) this.#keep(null);
+    const changes = this.#onlyOffered(this.#changes);
+    if ((await this.spec.submit({ ...this.spec.initial, ...changes }, changes)) !== false) this.#keep({});
   };
 
   readonly #report = (error: unknown): void => {
     const field = error instanceof FieldProblem && this.#control(error.field) ? error.field : "";
-    if (!isAbort(error)) this.#show({ [field]: explain(error) });
+    if (this.isConnected && !isLockedOut(error)) this.#show({ [field]: explain(error) });
+    else this.context.report(error);
   };
 
   #show(problems: Record<string, string | undefined>): void {

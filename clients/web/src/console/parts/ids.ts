@@ -10,6 +10,8 @@ export function slugOf(name: string, kind: string): string {
   return RESERVED.test(slug) ? `${kind}-${slug}` : slug;
 }
 
-/** Returns an ending for an id, so that a name can be used again and an unlisted cup's id cannot be guessed. */
-export const randomEnding = (): string =>
-  [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => (byte % 32).toString(32)).join("");
+/** Returns an id with a random ending, so that a name can be used again and an unlisted cup cannot be guessed. */
+export function newId(name: string, kind: string): string {
+  const ending = [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => (byte % 32).toString(32));
+  return `${slugOf(name, kind)}-${ending.join("")}`;
+}

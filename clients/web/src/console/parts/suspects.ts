@@ -17,9 +17,14 @@ export const NOTABLE = 20;
 const FIRST_LOOK = 10;
 const MOST_REMEMBERED = 1000;
 
-/** Returns the odds that the player knew the cards. Theirs over ten attempts have had ten chances to be high. */
-export const oddsOf = ({ foresight, player }: AnalysedAttempt): number =>
-  Math.max(foresight ?? 0, (player.foresight ?? 0) / 10);
+/**
+ * Returns the odds that the player knew the cards. Theirs over ten attempts have had ten chances to be high, and
+ * are held only against an attempt that shows some sign itself, so that one cheated game does not mark the rest.
+ */
+export function oddsOf({ foresight, player }: AnalysedAttempt): number {
+  const own = foresight ?? 0;
+  return own < NOTABLE ? own : Math.max(own, (player.foresight ?? 0) / 10);
+}
 
 /** `field` is how many attempts the challenge has. Chance alone would mark one honest player in ten such fields. */
 export const isSuspect = (attempt: AnalysedAttempt, field: number): boolean =>
