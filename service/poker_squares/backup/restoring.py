@@ -49,6 +49,7 @@ class _Restore:
     def __init__(self, connected: Connected, header: Header, stages: Stages) -> None:
         self._address, self._node, self._store = connected.address, connected.node, connected.store
         self._header, self._stages = header, stages
+        self._record = Installation.decode(header.installation)
         self._mark = msgspec.json.encode(RestoreMark(FORMAT, new_id()))
 
     async def run(self, reader: Reader) -> Totals:
@@ -64,7 +65,7 @@ class _Restore:
                 await self._store.redis.call("UNLINK", installation.KEY)
             raise
         await self._make_whole(totals)
-        record = msgspec.structs.replace(Installation.decode(self._header.installation), format=FORMAT)
+        record = msgspec.structs.replace(self._record, format=FORMAT)
         await installation.replace_record(self._store, self._mark, record)
         return totals
 
@@ -143,8 +144,10 @@ class _Restore:
 
     async def _do_under_lease(self, work: Callable[[Migration], Awaitable[object]]) -> None:
         """Does work that takes its writes' deadlines from a job, as a migration's steps do."""
-        store, from_format = self._store, self._header.store_format
-        await self._do(lambda: work(Migration(store, Queue(store, _QUEUE).begin(_JOB), from_format, "")))
+        store, record, queue = self._store, self._record, Queue(self._store, _QUEUE)
+        await self._do(
+            lambda: work(Migration(store, queue.begin(_JOB), record.format, record.first_date, ""))
+        )
 
 
 async def _require_unused(store: Store) -> None:

@@ -10,6 +10,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -40,6 +41,8 @@ class Migration(NamedTuple):
     # that was paused could make it long after another node has finished the work.
     job: Job
     from_format: int
+    # The installation's. A step cannot read that record itself, since a restore writes it last of all.
+    first_date: date
     cursor: str  # The last one that the step yielded before it was interrupted, or "" at its start.
 
 
@@ -110,7 +113,8 @@ async def _migrate(store: Store, job: Job, steps: Sequence[Step]) -> None:
             progress = Progress(progress.from_format, step.name)
         await save(progress)
         logged_at = _log_progress(progress, names)
-        async for page in step.run(Migration(store, job, progress.from_format, progress.cursor)):
+        migration = Migration(store, job, progress.from_format, record.first_date, progress.cursor)
+        async for page in step.run(migration):
             progress = replace(progress, cursor=page.cursor, done=progress.done + page.records)
             await save(progress)
             if time.monotonic() - logged_at >= _LOG_EVERY:

@@ -3,9 +3,7 @@
 from collections.abc import AsyncIterator
 from datetime import UTC, datetime
 
-from poker_squares.core import installation
 from poker_squares.core.calendar import DAY
-from poker_squares.core.installation import Installation
 from poker_squares.core.job_queue import Queue
 from poker_squares.core.migration import Migration, Page
 from poker_squares.series.leagues import weeks_between
@@ -18,10 +16,9 @@ _BETWEEN_JOBS = 5000
 async def queue_counts(migration: Migration) -> AsyncIterator[Page]:
     """Queues a job for each week, latest first. They run once the nodes serve, and so hold nobody up."""
     store = migration.store
-    first = Installation.decode(await store.redis.call("GET", installation.KEY)).first_date
     # The installation's own date is at most a day ahead of this one.
     today = datetime.fromtimestamp(store.play_now() / 1000, UTC).date()
-    weeks = list(weeks_between(first, today + DAY))
+    weeks = list(weeks_between(migration.first_date, today + DAY))
     for number, week in enumerate(weeks):
         await Queue(store, SERIES).schedule(series_of(week).board, number * _BETWEEN_JOBS)
     yield Page(len(weeks))
