@@ -111,6 +111,7 @@ def test_a_wrong_store_or_folder_is_one_line_and_no_file(start_redis, tmp_path):
     assert "Nothing has been served" in fails("backup", file, redis_url=server.url)
     assert "No such file" in fails("backup", tmp_path / "missing" / "file", redis_url=server.url)
     assert "has no data" in fails("backup", file, data_dir=tmp_path / "missing")
+    assert "has no data" in fails("backup", file, data_dir=tmp_path)
     assert "No such file" in fails("restore", file, data_dir=tmp_path / "new")
     server.kill()
     line = fails("backup", file, redis_url=server.url.replace("//", "//:hunter2@"))

@@ -115,6 +115,12 @@ def test_a_data_folder_that_is_named_wins_over_a_redis_url_in_the_environment(ba
 
 
 @pytest.mark.slow
+def test_a_file_is_no_data_folder(backup, tmp_path):
+    (file := tmp_path / "file").write_bytes(backup)
+    assert "Cannot keep data in" in fails("restore", file, "--data-dir", file)
+    assert file.read_bytes() == backup
+
+
 def test_a_redis_that_would_lose_the_data_is_refused(backup, start_redis):
     line = fails("restore", "-", stdin=backup, redis_url=start_redis().url, accept_data_loss=None)
     assert "appendonly" in line and "POKER_SQUARES_ACCEPT_DATA_LOSS" in line

@@ -65,7 +65,7 @@ def restore(file: str, **flags: str | None) -> None:
         Stages() as stages,
         files.reading(file, stages) as reader,
         _with_data_folder(_settings(flags)) as chosen,
-        _with_redis(chosen) as settings,
+        _with_redis(chosen, may_be_empty=True) as settings,
     ):
         totals = asyncio.run(restoring.restore(settings, reader, stages))
     click.echo(f"Restored {totals}.")
@@ -80,19 +80,19 @@ def _settings(flags: Mapping[str, str | None]) -> Settings:
 
 
 @contextmanager
-def _with_redis(settings: Settings) -> Iterator[Settings]:
+def _with_redis(settings: Settings, *, may_be_empty: bool = False) -> Iterator[Settings]:
     """Yields `settings` with a Redis URL, which is the embedded Redis's if they have none."""
     if settings.redis_url:
         yield settings
         return
-    with running_or_temporary_redis(settings.data_folder) as url:
+    with running_or_temporary_redis(settings.data_folder, may_be_empty=may_be_empty) as url:
         yield replace(settings, redis_url=url)
 
 
 @contextmanager
 def _with_data_folder(settings: Settings) -> Iterator[Settings]:
     """Yields `settings`. A data folder that they need is made, and removed again if the backup is bad."""
-    is_new = not settings.redis_url and not settings.data_folder.exists()
+    is_new = not settings.redis_url and not settings.data_folder.is_dir()
     if is_new:
         try:
             settings.data_folder.mkdir(mode=0o700, parents=True)

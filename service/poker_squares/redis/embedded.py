@@ -107,13 +107,15 @@ def embedded_redis(folder: Path) -> Iterator[str]:
 
 
 @contextmanager
-def running_or_temporary_redis(folder: Path) -> Iterator[str]:
+def running_or_temporary_redis(folder: Path, *, may_be_empty: bool = False) -> Iterator[str]:
     """Yields the URL of an embedded Redis that serves the data in `folder`.
 
     If a running service already has one there, that one is used. Otherwise one is started for the `with`
-    block.
+    block. A folder with no data is refused unless it `may_be_empty`, since a Redis would leave files in it.
     """
-    if not folder.is_dir():
+    # A folder that cannot be read may well have data, and is reported below with that cause.
+    is_empty = os.access(folder, os.R_OK) and not any(folder.glob("appendonly*"))
+    if not folder.is_dir() or (is_empty and not may_be_empty):
         raise EmbeddedRedisError(f"{folder} has no data. Name the store with --data-dir or --redis-url.")
     with _short_path(folder) as short, ExitStack() as stack:
         path = short / _SOCKET
