@@ -7,6 +7,7 @@ from contextlib import suppress
 import pytest
 import trustme
 
+from poker_squares.doctor.report import VERSION
 from tests.hosting.helpers import closed_port
 from tests.support.client import ok
 from tests.support.pages import ROOT
@@ -105,6 +106,14 @@ def test_a_site_that_does_not_answer_is_one_problem(doctor, cleanup, behind_ngin
 def test_a_node_with_no_proxy_passes_and_is_not_told_of_one(doctor, node):
     assert doctor(node.url).problems == []
     assert ok(node.api.operator.get("/v1/admin/status"))["untrusted_proxy"] is None
+
+
+@pytest.mark.parametrize(("version", "is_checked"), [("1.0.0", False), (f"{VERSION}.post1", True)])
+def test_only_the_same_major_version_is_checked_further(doctor, api, monkeypatch, version, is_checked):
+    monkeypatch.setattr("poker_squares.doctor.site.VERSION", version)
+    found = doctor(api.url)
+    assert found.problems == [] and f"is version {version}" in found.warnings[-1]
+    assert ("links" in found.facts, "not checked" in found.facts) == (is_checked, not is_checked)
 
 
 @pytest.mark.parametrize("token", [None, "hunter2-is-not-the-token"])

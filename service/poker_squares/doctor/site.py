@@ -63,7 +63,7 @@ def check_site(report: Report, settings: Settings, site: str) -> None:
 
 
 def _check_serving(report: Report, client: httpx.Client) -> bool:
-    """Returns whether a node of the service answers at the client's address, and is ready."""
+    """Returns whether a node of this major version answers at the client's address, and is ready."""
     answer = client.get("v1/service")
     if not (service := _read(answer, _Service)):
         report.problem(_why_not_serving(answer))
@@ -81,6 +81,10 @@ def _check_serving(report: Report, client: httpx.Client) -> bool:
         )
     elif not health and answer.is_server_error:
         report.problem(_why_not_serving(answer))
+        return False
+    # Another major version may lack the routes that the other checks use, for which they would blame a proxy.
+    if service.version.partition(".")[0] != VERSION.partition(".")[0]:
+        report.fact("not checked", "sockets, links and visitors' addresses, until the versions agree")
         return False
     return True
 
