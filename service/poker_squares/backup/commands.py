@@ -23,7 +23,9 @@ from poker_squares.refusals import Unavailable
 from poker_squares.settings import BadSetting, Settings, read_settings
 
 _redis_url = click.option("--redis-url", metavar="URL", help="As for serve.")
-_data_dir = click.option("--data-dir", metavar="DIR", help="As for serve.")
+_data_dir = click.option(
+    "--data-dir", metavar="DIR", help="The embedded Redis's folder. It wins over POKER_SQUARES_REDIS_URL."
+)
 
 
 @click.command()
