@@ -63,7 +63,7 @@ class Console(Screen):
         self.main.get_by_role("group", name=of).get_by_role("button", name=kind).click()
 
     def term(self, name):
-        return (self.sheet if self.sheet.count() else self.main).locator(f"dt:text-is('{name}') + dd")
+        return self.sheet.locator(f"dt:text-is('{name}') + dd")
 
     @property
     def id(self):

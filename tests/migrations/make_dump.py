@@ -159,7 +159,7 @@ def make():
         with patch(TRAINER, barely_trained):
             players, games = play(node.api, clock)
         wait_until(
-            lambda: server.client.zcard("ps:{work}:foresight") + server.client.zcard("ps:{work}:series") == 0,
+            lambda: not server.client.exists("ps:{work}:foresight", "ps:{work}:series", "ps:{work}:skill"),
             "the jobs",
         )
         # The first step alone, as an erasure that was cut short leaves it.
