@@ -1,4 +1,5 @@
 import random
+import time
 from statistics import stdev
 
 import pytest
@@ -264,3 +265,21 @@ def test_ending_more_games_does_not_put_a_players_rating_off(member, redis_serve
         return wait_until(lambda: redis_server.client.zscore("ps:{work}:skill", member.player.id), "the job")
 
     assert due_after_finishing(1) == due_after_finishing(2) == due_after_finishing(3)
+
+
+def test_rating_waits_for_as_long_as_play_keeps_the_node_busy(start_node, redis_server, monkeypatch):
+    readings = []
+
+    def always_busy():
+        readings.append(time.monotonic())
+        return readings[-1]
+
+    with monkeypatch.context() as busy:
+        busy.setattr("poker_squares.core.spare_cpu.thread_time", always_busy)
+        player = start_node().api.guest()
+        for _ in range(3):
+            player.play()
+        readings.clear()
+        wait_until(lambda: len(readings) > 10, "the node to look five times")
+        assert player.me()["skill"]["american"] is None
+    wait_until(lambda: player.me()["skill"]["american"], "the skill")

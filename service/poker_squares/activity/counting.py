@@ -5,12 +5,22 @@ already counted in a period. So the counts need no set of players. They are writ
 background work, and no request waits for them.
 """
 
+import asyncio
+from collections import Counter
+from datetime import date
+
 from poker_squares.core.calendar import Period
-from poker_squares.core.node import Node
+from poker_squares.core.node import Node, per_node
 from poker_squares.core.store import unawaited
 from poker_squares.games.finishing import LAST_TURN
 from poker_squares.games.hooks import GameHooks
 from poker_squares.games.record import GameRecord
+
+# The games of this long are counted in one call. Two calls for each game would cost play about 3% more CPU.
+_GATHER_SECONDS = 0.05
+
+# How many games have started or finished since the last such call, by day and by the count's name.
+_unsent_games = per_node(lambda _: Counter[tuple[date, str]]())
 
 
 def field_of(period: Period, count: str) -> str:
@@ -37,12 +47,23 @@ class ActivityHooks(GameHooks):
                     fields.append(field_of(period, "returning_players"))
             else:
                 counted_before.append(field_of(period, "players"))
-        _add(node, now=now, fields=fields, played_before=played_before, counted_before=counted_before)
+        counts = dict.fromkeys(fields, 1)
+        _add(node, now=now, counts=counts, played_before=played_before, counted_before=counted_before)
 
 
 def _count_game(node: Node, at: int, count: str) -> None:
-    periods = node.calendar.periods_of(node.calendar.day_of(at))
-    _add(node, now=at, fields=[field_of(period, count) for period in periods])
+    if not (unsent := _unsent_games(node)):
+        node.start_task(_send_games(node, at))
+    unsent[node.calendar.day_of(at), count] += 1
+
+
+async def _send_games(node: Node, since: int) -> None:
+    await asyncio.sleep(_GATHER_SECONDS)
+    unsent, counts = _unsent_games(node), Counter[str]()
+    for (day, count), games in unsent.items():
+        counts.update({field_of(period, count): games for period in node.calendar.periods_of(day)})
+    unsent.clear()
+    _add(node, now=since, counts=counts)
 
 
 def _add(node: Node, **arguments: object) -> None:

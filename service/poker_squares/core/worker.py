@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from poker_squares.core import settling
 from poker_squares.core.job_queue import Backlog, Job, Postponed, Queue, QueueId, due_times
 from poker_squares.core.node import Node
+from poker_squares.core.spare_cpu import SpareCpu
 from poker_squares.refusals import Unavailable
 from poker_squares.settings import Settings
 
@@ -30,6 +31,7 @@ class JobKind:
     at_once: int = 1  # How many of these jobs one node runs at a time.
     recurs: bool = False  # Whether the queue always has a job with the subject "".
     is_enabled: Callable[[Settings], bool] = lambda _: True
+    yields_to_play: bool = False  # Whether a busy node leaves these jobs for later, or for another node.
 
     @property
     def name(self) -> str:
@@ -107,6 +109,7 @@ async def _serve_queue(node: Node, kind: JobKind) -> None:
     """Claims and starts the jobs of one queue, whenever the queue is woken or its next job comes due."""
     queue, waiting = kind.queue(node), node.jobs_waiting[kind.name]
     running: set[asyncio.Task[None]] = set()
+    spare_cpu = SpareCpu()
 
     def ended(task: asyncio.Task[None]) -> None:
         running.discard(task)
@@ -117,6 +120,8 @@ async def _serve_queue(node: Node, kind: JobKind) -> None:
 
         Returns None if the queue is empty, or if the regular poll will come before that job.
         """
+        if kind.yields_to_play:
+            await spare_cpu.wait()
         jobs, next_due = await queue.claim(room, recurs=kind.recurs)
         for job in jobs:
             running.add(task := asyncio.create_task(_run_job(node, kind, job)))

@@ -10,6 +10,9 @@ from poker_squares.skill.store import IDLE_GAMES, RATING, QueuedRatings
 SKILL_FEATURE = Feature(
     routes={"players": routes_in(routes)},
     examples=examples.EXAMPLES,
-    jobs=[JobKind(RATING, rate_player), JobKind(IDLE_GAMES, rate_idle_games, at_once=32)],
+    jobs=[
+        JobKind(RATING, rate_player, yields_to_play=True),
+        JobKind(IDLE_GAMES, rate_idle_games, at_once=32),
+    ],
     extensions=[RatingHooks(), QueuedRatings(), SKILL_BOARDS],
 )
