@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from poker_squares.api.app import create_app
-from poker_squares.settings import PARSERS, SECRETS, BadSetting, Settings, read_settings, variable
+from poker_squares.setting_parsers import PARSERS
+from poker_squares.settings import SECRETS, BadSetting, Settings, read_settings, variable
 from tests.support.pages import ROOT
 
 TOKEN = "hunter2-0123456789"

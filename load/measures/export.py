@@ -1,3 +1,4 @@
+import asyncio
 import time
 
 import click
@@ -7,6 +8,7 @@ from load import filling, servers
 from load.clients.connection import LoadError
 from load.command import COUNT, in_loop
 from load.report import MIB, at_most, print_figures
+from load.rounds import RATING_QUEUE
 from load.servers import Server
 
 MOST_GROWTH_MIB = 5
@@ -19,6 +21,9 @@ async def export(entries: int) -> None:
     """The service's memory while it streams a large board as CSV."""
     with servers.redis_server(durable=False) as store, servers.service(store) as service:
         first = list(await filling.originals(store, entries, filling.Filler.play))
+        # The first rating loads code that stays in memory, and that is no part of an export.
+        while store.client.exists(RATING_QUEUE):
+            await asyncio.sleep(0.1)
         _, small_peak = _download(service, len(first))
         filling.copy_players(store, first, entries - len(first))
         started = time.perf_counter()

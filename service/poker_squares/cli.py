@@ -6,7 +6,8 @@ import click
 
 from poker_squares.doctor.command import doctor
 from poker_squares.rules.deal import ALGORITHM, deal, own_seed
-from poker_squares.settings import PARSERS, BadSetting, read_settings, variable, zone_named
+from poker_squares.setting_parsers import PARSERS, zone_named
+from poker_squares.settings import BadSetting, read_settings, variable
 
 _COMPUTER_COMMANDS = ("measure", "train", "measure-foresight", "train-foresight")
 _BACKUP_COMMANDS = ("backup", "restore")

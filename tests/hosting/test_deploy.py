@@ -13,7 +13,8 @@ import httpx
 import pytest
 from websockets.asyncio.client import connect
 
-from poker_squares.settings import PARSERS, BadSetting, read_settings, variable
+from poker_squares.setting_parsers import PARSERS
+from poker_squares.settings import BadSetting, read_settings, variable
 from tests.hosting.helpers import logged
 from tests.support.client import Client, ok, refused
 from tests.support.pages import ROOT

@@ -7,7 +7,8 @@ import signal
 
 import click
 
-from poker_squares.settings import BadSetting, read_settings, site_address
+from poker_squares.setting_parsers import site_address
+from poker_squares.settings import BadSetting, read_settings
 
 
 def _typed_site(_context: click.Context, _parameter: click.Parameter, typed: str | None) -> str | None:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from poker_squares.doctor.report import Report
 from poker_squares.server.inspection import inspect_environment
-from poker_squares.settings import PARSERS, SECRETS, Settings, variable
+from poker_squares.setting_parsers import PARSERS
+from poker_squares.settings import SECRETS, Settings, variable
 
 
 def check_settings(report: Report, settings: Settings, environment: Mapping[str, str]) -> None:

@@ -19,7 +19,7 @@ from poker_squares.players.sign_in.failures import SignInFailed
 from poker_squares.players.sign_in.openid import link_identity
 from poker_squares.players.sign_in_links import LINK_LIFETIME_MS
 from poker_squares.refusals import Invalid, Unavailable
-from poker_squares.settings import origin_named
+from poker_squares.setting_parsers import origin_named
 
 if TYPE_CHECKING:
     from poker_squares.players.sign_in.provider import Provider
