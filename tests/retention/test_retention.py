@@ -269,7 +269,9 @@ def test_with_retention_off_nothing_expires(node, start_node, clock, redis_serve
     assert [player.via(later).read(game)["grid"] for game in games] == [game["grid"] for game in games]
     assert later.api.board("american:2030-06-12")["total"] == 1
     after = redis_server.contents()
-    assert [key for key in before if not re.search(b"{(work|events)}", key) and key not in after] == []
+    # These go by themselves: old events, and lists of background work once that is done.
+    passing = re.compile(b"{(work|events)}|:(unrated|unweighed)$")
+    assert [key for key in before if not passing.search(key) and key not in after] == []
     assert all(after[key] == before[key] for key in before if re.search(b"board|games|history|bests", key))
 
 
