@@ -45,7 +45,9 @@ def make_plausible(case, world):
             if field in real or not field.endswith("_at")
         }
         case.body |= {
-            field: world.example[field] for field in ("code", "points", "challenges") if field in case.body
+            field: world.example.get(field)
+            for field in ("code", "points", "challenges")
+            if field in case.body
         }
         case.body = {field: value for field, value in case.body.items() if field not in ("next", "grades")}
         case.body |= {"name": "Plausible"} if "points" in case.body else {}
