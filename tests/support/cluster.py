@@ -100,11 +100,18 @@ class Cluster(Store):
         """Lets the others notice that this primary is gone. Gives the replica that they promote."""
         self.be_patient_for(1000)
         replicas = self.replicas.pop(primary)
-        promoted = wait_until(lambda: next((r for r in replicas if r.is_primary), None), "a failover")
+        wait_until(lambda: any(replica.is_primary for replica in replicas), "a failover")
         self.be_patient_for(_PATIENCE_MS)
+
+        # The first replica to call itself a primary need not be the one that the cluster settles on.
+        def agreed_owner():
+            self.wait_until_whole()
+            ports = {port for _, _, port in self._layout}
+            return next((replica for replica in replicas if replica.port in ports), None)
+
+        promoted = wait_until(agreed_owner, "a replica to own the slots")
         self.primaries[self.primaries.index(primary)] = promoted
         self.replicas[promoted] = [replica for replica in replicas if replica is not promoted]
-        self.wait_until_whole()
         return promoted
 
     def notice_the_loss(self):
