@@ -67,6 +67,7 @@ def test_a_scout_and_a_cheat_are_found_among_200_honest_players(
         lambda: node.api.attempts(DAILY, order="foresight", offset=200)["attempts"][0]["foresight"],
         "the figures",
     )
+    wait_until(lambda: not redis_server.client.exists("ps:{work}:foresight"), "the order to be settled")
 
     console = Console(new_device(), node).unlock()
     console.follow("Daily American", within=console.main.locator(".panel", has_text="Being played"))

@@ -62,14 +62,22 @@ def test_a_part_combines_with_the_other_filters_and_follows_changes(node, monkey
     refused(api.operator.get("/v1/admin/players?contains=a&format=csv"), 400, "invalid_request")
 
 
-def test_attempts_are_paged_and_exported_once_each_in_every_order(node, clock, prompt_jobs, monkeypatch):
+def test_attempts_are_paged_and_exported_once_each_in_every_order(
+    node, clock, redis_server, prompt_jobs, monkeypatch
+):
     monkeypatch.setattr("poker_squares.moderation.operations._PAGE", 4)
     chance = random.Random(27)
     for number in range(9):
         player = node.api.guest(f"=Player {number}")
         player.play(player.enter(DAILY), chance.sample(range(25), 25), until=25 if number else 20)
         clock.advance(seconds=1)
-    wait_until(lambda: node.api.attempts(DAILY, order="foresight")["attempts"][7]["mistakes"], "the analysis")
+    wait_until(
+        lambda: (
+            sum(each["foresight"] is not None for each in node.api.attempts(DAILY)["attempts"]) == 8
+            and not redis_server.client.exists("ps:{work}:foresight")
+        ),
+        "the analysis",
+    )
     every = node.api.attempts(DAILY)["attempts"]
     keys = {
         "newest": lambda each: -every.index(each),
