@@ -16,7 +16,7 @@ from poker_squares.games.finishing import LAST_TURN
 from poker_squares.games.hooks import GameHooks
 from poker_squares.games.record import GameRecord
 
-# The games of this long are counted in one call. Two calls for each game would cost play about 3% more CPU.
+# Games that start or finish within this time are counted together, so a busy node makes one call for many.
 _GATHER_SECONDS = 0.05
 
 # How many games have started or finished since the last such call, by day and by the count's name.

@@ -67,6 +67,7 @@ async def _check_unplayed(store: Store, challenge: ChallengeRecord) -> None:
 async def _is_named_in_an_intent(store: Store, challenge: ChallengeRecord) -> bool:
     """Returns whether an attempt may be stored but not yet listed, as it is when its node died in between."""
     async for intents in members_of(store, keys.of_queue(SETTLING.name)["queue"]):
+        # An intent is JSON. One that names no player is about the challenge itself, and is no attempt.
         if any('"player_id":' in intent and f':"{challenge.id}"' in intent for intent in intents):
             return True
     return False
