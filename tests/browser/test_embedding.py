@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.publisher import BOARD, DAILY, GAME, HOSTILE_STYLES, Embed, Publisher, stored_player
-from tests.browser.screen import DESKTOP, Screen
+from tests.browser.screen import DESKTOP, Screen, Stall
 from tests.browser.test_accessibility import FAULTS
 from tests.support.client import ADMIN_TOKEN, ok
 from tests.support.pages import ROOT
@@ -199,6 +199,30 @@ def test_a_reader_who_scrolls_past_leaves_no_trace_and_a_board_off_screen_has_no
         page.evaluate("scrollTo(0, 0)")
     assert (writes, players_on(node)) == ([], 2)
     assert page.context.storage_state() == {"cookies": [], "origins": []}
+
+
+def test_a_slow_read_does_not_take_back_the_rows_that_a_boards_socket_has_brought(node, clock, read):
+    node.api.cup(closes_at=clock.after(days=1))
+    page = read('<poker-squares-game challenge="cup"></poker-squares-game>')
+    game, board = Embed(page), Embed(page, "poker-squares-board")
+    game.press("Play")
+    game.is_at_turn(0)
+    player, rival = stored_player(game.element, node), node.api.guest("Rival")
+    page.evaluate("""document.body.innerHTML = '<poker-squares-board board="challenge:cup">'""")
+    board.shows("Nobody is on this board yet.")
+
+    # Rows without the reader make the element read the board again, along with its cup.
+    stall = Stall(page, "**/v1/challenges/cup")
+    rival.play(rival.enter("cup"))
+    stall.wait()
+    player.play(newest_game(player))
+    expect(board.element.locator(".own")).to_be_visible()
+    # Only that read brings the new name, so the name shows when the read has ended.
+    ok(node.api.operator.patch("/v1/admin/challenges/cup", {"name": "Renamed"}))
+    stall.end()
+    board.shows("Renamed")
+    assert board.element.locator(".own").count() == 1
+    assert board.element.get_by_text("2 players").is_visible()
 
 
 def test_it_leaves_the_pages_focus_scroll_keys_and_history_alone(node, read):

@@ -67,9 +67,13 @@ export class LiveBoard extends View {
     const api = this.context.api.with({ signal: stopped });
     const context = { ...this.context, api, signal: api.signal };
     const { boardId, limit } = this;
+    let heardDuringRead: Leaderboard | undefined;
     const read = async () => {
+      heardDuringRead = undefined;
       if (Date.now() - this.#readAt >= RECENT_MS)
         this.page = await readBoardPage(context, boardId, { limit });
+      // A slow read can end with older rows than the socket's, and the socket does not send the same rows twice.
+      if (heardDuringRead) onChange(heardDuringRead);
       this.#readAt = 0;
       return this.page;
     };
@@ -77,6 +81,7 @@ export class LiveBoard extends View {
 
     // Many readers may be watching, so the rows come from the socket. Only what it lacks is asked for.
     const onChange = (board: Leaderboard) => {
+      heardDuringRead = board;
       const { player } = context.session;
       const listed = board.entries.find((entry) => entry.player.id === player?.id);
       if (board.id !== this.page.board.id) return readAgain();
