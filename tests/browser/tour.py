@@ -101,7 +101,8 @@ def the_tabs(screen):
     screen.open("boards/series:league")
     yield "a series"
     screen.main.get_by_role("link", name=LONG_NAME).click()
-    screen.shows(t("series-counts"))
+    # In German the same word is also in a sentence, on this page and on the one before.
+    screen.main.get_by_text(t("series-counts"), exact=True).wait_for()
     yield "a rival's results in a series"
     screen.open("boards/skill:american")
     yield "the board of skill"
