@@ -2,7 +2,7 @@
 
 import { ENGLISH_SOURCE } from "../i18n/english";
 import { Words } from "../i18n/words";
-import { dailyDate } from "../model/calendar";
+import { dailyDate, DAY_MS } from "../model/calendar";
 import type { Challenge } from "../model/types";
 
 /** An operator may be in another zone than the server or the players, so every time says which it is in. */
@@ -40,7 +40,7 @@ export const ordinal = (number: number): string =>
   (ORDINAL_ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(number)] ?? "th");
 
 const UNITS = [
-  ["day", 86_400_000],
+  ["day", DAY_MS],
   ["hour", 3_600_000],
   ["minute", 60_000],
 ] as const;

@@ -2,7 +2,7 @@
 //
 // They are dates of the operator's calendar, so they are worked on in UTC and never moved into the player's zone.
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 const DATED = /(\d{4})-(?:W(\d\d)|(\d\d)(?:-(\d\d))?)$/;
 // A cup's own id may end in a date too, so the start of the id has to be looked at.
 const PERIODIC = /^(challenge:daily-.+-|(?!challenge:|series:)[^:]+:)\d{4}-/;

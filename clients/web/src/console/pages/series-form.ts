@@ -1,7 +1,7 @@
 // Making a series from cups and a range of dailies, and editing one.
 
 import { nullOn } from "../../client/errors";
-import { dailyDate, daysAfter } from "../../model/calendar";
+import { dailyDate, DAY_MS, daysAfter } from "../../model/calendar";
 import { isShipped } from "../../model/tables";
 import type { Api, Challenge, Series } from "../../model/types";
 import type { PageContext } from "../../shell/context";
@@ -26,7 +26,6 @@ interface Values {
 }
 
 const MOST_DEALS = 366;
-const DAY_MS = 86_400_000;
 // The archive has two dailies a day among the cups, so it is read only this far back.
 const OLDEST_CUP_MS = 400 * DAY_MS;
 

@@ -4,6 +4,7 @@ import { every } from "../../client/fresh";
 import { fact } from "../../components/figures/figures";
 import { dotted, panel } from "../../components/layout/layout";
 import { playerName, userText } from "../../components/player-name";
+import { DAY_MS } from "../../model/calendar";
 import type { Api, Challenge } from "../../model/types";
 import type { PageContext } from "../../shell/context";
 import { loaded, View } from "../../shell/view";
@@ -17,7 +18,7 @@ import { count } from "../words";
 
 const REFRESH_MS = 15_000;
 // A volunteer may look in only once a week, so a challenge's suspects stay here for that long after its end.
-const WEEK_MS = 7 * 86_400_000;
+const WEEK_MS = 7 * DAY_MS;
 
 interface Played {
   challenge: Challenge;
