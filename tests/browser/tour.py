@@ -170,7 +170,7 @@ def a_live_game(screen):
     screen.sheet.wait_for()
     yield "the call to a seat"
     screen.press(t("live-to-seat"), "link")
-    screen.shows(t("live-scores"))
+    screen.main.get_by_role("heading", name=t("live-scores"), exact=True).wait_for()
     yield "a seat"
     screen.press(t("live-pause"))
     screen.shows(t("live-paused-to-place"))
