@@ -17,6 +17,7 @@ from poker_squares.core.installation import KEY
 from poker_squares.core.node import Node
 from poker_squares.core.scripts import SOURCES, build_script
 from poker_squares.core.store import Store
+from poker_squares.core.wording import reason_of
 from poker_squares.redis.address import RedisAddress
 from poker_squares.redis.pipeline import Command, Pipeline
 from poker_squares.refusals import Unavailable
@@ -97,8 +98,7 @@ async def _require_rights(address: RedisAddress) -> None:
                 replies = zip(trials, await connection.ask_all(*trials.values()), strict=True)
             missing |= {rule for rule, reply in replies if isinstance(reply, exceptions.NoPermissionError)}
     except (exceptions.RedisError, OSError) as error:
-        reason = str(error).rstrip(".") or "no answer in time"
-        raise BackupError(f"Redis at {address} cannot be used: {reason}.") from None
+        raise BackupError(f"Redis at {address} cannot be used: {reason_of(error)}.") from None
     if missing:
         raise BackupError(
             f"The user at {address} lacks rights that backups need. "

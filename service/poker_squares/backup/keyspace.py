@@ -13,6 +13,7 @@ from redis.crc import REDIS_CLUSTER_HASH_SLOTS
 
 from poker_squares.backup.connecting import patiently
 from poker_squares.core.ids import ID_LENGTH
+from poker_squares.core.wording import reason_of
 from poker_squares.redis.address import RedisAddress
 from poker_squares.redis.url import Server
 from poker_squares.refusals import Unavailable
@@ -95,7 +96,7 @@ async def _scan(address: RedisAddress, keyspace: Keyspace) -> None:
         if await _layout(address, servers) != before:
             raise exceptions.ClusterError("its slots have moved")
     except (exceptions.RedisError, OSError) as error:
-        log.warning("Redis's keys cannot be listed", extra={"error": str(error) or "no answer in time"})
+        log.warning("Redis's keys cannot be listed", extra={"error": reason_of(error)})
         address.request_refresh()
         raise Unavailable from None
 

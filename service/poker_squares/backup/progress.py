@@ -6,6 +6,7 @@ from rich.console import Console
 from rich.progress import Progress, TaskID
 
 from poker_squares.backup.archive import Batch
+from poker_squares.core.wording import counted
 
 
 @dataclass
@@ -18,8 +19,7 @@ class Totals:
         self.games += batch.games
 
     def __str__(self) -> str:
-        counts = {"player": self.players, "game": self.games}
-        return " and ".join(f"{count:,} {word}{'s' * (count != 1)}" for word, count in counts.items())
+        return f"{counted(self.players, 'player')} and {counted(self.games, 'game')}"
 
 
 class Stages(Progress):

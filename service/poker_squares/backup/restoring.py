@@ -122,9 +122,9 @@ class _Restore:
         await self._do(partial(players.drop_false_accounts, self._store))
         await self._do(partial(players.drop_jobs_of_absent, self._store))
         series = await patiently(partial(players.load_every_series, self._store))
-        async for serials in players.pages_of_list(self._store):
-            await self._do_under_lease(partial(players.rebuild, serials, series))
-            self._stages.advance(stage, len(serials))
+        async for player_ids in players.pages_of_list(self._store):
+            await self._do_under_lease(partial(players.rebuild, player_ids, series))
+            self._stages.advance(stage, len(player_ids))
 
         self._stages.begin("Checking challenges and events")
         async for ids in challenges.pages_of_ids(self._address, self._store):

@@ -9,8 +9,9 @@ from poker_squares.core.calendar import MINUTE_MS, Calendar
 from poker_squares.core.health import count_players
 from poker_squares.core.job_queue import Backlog
 from poker_squares.core.timekeeper import zone_warning
+from poker_squares.core.wording import counted
 from poker_squares.core.worker import backlogs
-from poker_squares.doctor.report import Report, counted
+from poker_squares.doctor.report import Report
 from poker_squares.settings import Settings
 
 _LATE_MINUTES = 10

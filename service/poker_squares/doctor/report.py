@@ -6,6 +6,7 @@ from importlib.metadata import version
 
 import click
 
+from poker_squares.core.wording import counted
 from poker_squares.server.inspection import Finding
 
 VERSION = version("poker-squares")
@@ -38,10 +39,6 @@ class Report:
 
     def sum_up(self) -> None:
         click.echo(f"\n{counted(len(self.problems), 'problem')}, {counted(self._warnings, 'warning')}.")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def size(count: int) -> str:

@@ -8,7 +8,8 @@ from redis import RedisError
 
 from poker_squares.core.clock import SKEW, StoreClock
 from poker_squares.core.timekeeper import clock_warning
-from poker_squares.doctor.report import Report, counted, size
+from poker_squares.core.wording import counted
+from poker_squares.doctor.report import Report, size
 from poker_squares.redis.address import RedisAddress
 from poker_squares.redis.connection import info_of
 from poker_squares.redis.data_loss import read_config, read_persistence

@@ -18,6 +18,7 @@ from websockets.exceptions import WebSocketException
 
 from poker_squares.api.health.wire import Health, Status
 from poker_squares.core.addresses import is_trusted_proxy
+from poker_squares.core.wording import reason_of
 from poker_squares.doctor.contents import report_failing_jobs
 from poker_squares.doctor.report import VERSION, Report
 from poker_squares.http.wire import Problem
@@ -43,7 +44,7 @@ def check_site(report: Report, settings: Settings, site: str) -> None:
         tls = httpx.create_ssl_context()
     except OSError as error:
         report.problem(
-            f"SSL_CERT_FILE cannot be read ({_reason(error)}). Name a PEM file in it, or unset it."
+            f"SSL_CERT_FILE cannot be read ({reason_of(error)}). Name a PEM file in it, or unset it."
         )
         return
     # A proxy for outgoing requests is not used, since its headers would be taken for the site's.
@@ -59,7 +60,7 @@ def check_site(report: Report, settings: Settings, site: str) -> None:
             if "CERTIFICATE_VERIFY_FAILED" in str(error)
             else "Check the address with its http:// or https://, its DNS record, the firewall and the proxy."
         )
-        report.problem(f"{site} cannot be reached ({_reason(error)}). {advice}")
+        report.problem(f"{site} cannot be reached ({reason_of(error)}). {advice}")
 
 
 def _check_serving(report: Report, client: httpx.Client) -> bool:
@@ -116,7 +117,7 @@ async def _check_socket(report: Report, site: httpx.URL, tls: ssl.SSLContext) ->
             await socket.recv()
     except (WebSocketException, OSError) as error:
         report.problem(
-            f"A WebSocket does not get through ({_reason(error)}), so no page updates by itself. Have the "
+            f"A WebSocket does not get through ({reason_of(error)}), so no page updates by itself. Have the "
             f"proxy speak HTTP/1.1 to the nodes, and pass on the Upgrade and Connection headers. {_DOCS}"
         )
     else:
@@ -195,7 +196,3 @@ def _is_local(host: str) -> bool:
     with suppress(ValueError):
         return not ipaddress.ip_address(host).is_global
     return host == "localhost"
-
-
-def _reason(error: Exception) -> str:
-    return str(error).rstrip(".") or "no answer in time"

@@ -3,9 +3,10 @@
 import asyncio
 from dataclasses import replace
 
+from poker_squares.core.wording import counted
 from poker_squares.doctor import embedded
 from poker_squares.doctor.contents import check_contents
-from poker_squares.doctor.report import Report, counted
+from poker_squares.doctor.report import Report
 from poker_squares.doctor.shards import read_shard, show_shards
 from poker_squares.redis.embedded import EmbeddedRedisError, installed_server
 from poker_squares.redis.unusable import UnusableStore

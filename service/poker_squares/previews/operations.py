@@ -14,6 +14,7 @@ from poker_squares.challenges.operations import find_challenge, read_challenge, 
 from poker_squares.challenges.store import ChallengeRecord
 from poker_squares.core.ids import ChallengeId
 from poker_squares.core.node import Node
+from poker_squares.core.wording import counted
 from poker_squares.games.operations import read_game
 from poker_squares.live.rounds import find_round
 from poker_squares.players.store import load_names
@@ -29,7 +30,7 @@ from poker_squares.previews.preview import (
     Row,
     Rows,
 )
-from poker_squares.previews.words import counted, day_name, league_name, period_name, time_name
+from poker_squares.previews.words import day_name, league_name, period_name, time_name
 from poker_squares.refusals import Refusal
 from poker_squares.rules.tables import AMERICAN, TABLES
 from poker_squares.series.leagues import league_named

@@ -1,13 +1,9 @@
-"""Counts and dates as a preview says them."""
+"""Dates and leagues as a preview says them."""
 
 from datetime import date, datetime
 
 from poker_squares.core.node import Node
 from poker_squares.series.leagues import League
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def day_name(day: date) -> str:

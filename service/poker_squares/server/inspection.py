@@ -9,6 +9,7 @@ from typing import NamedTuple
 from redis import exceptions
 
 from poker_squares.core import installation
+from poker_squares.core.wording import reason_of
 from poker_squares.redis import data_loss
 from poker_squares.redis.address import RedisAddress
 from poker_squares.redis.connection import Connection, info_of, raise_first_error
@@ -131,9 +132,8 @@ def _finding_or_raise(error: BaseException, where: str, needed: set[str]) -> Fin
         case exceptions.ResponseError() if not isinstance(error, exceptions.ClusterDownError):
             refusal = f"Redis at {where} cannot be used: {error}"
         case exceptions.RedisError() | OSError():
-            reason = str(error).rstrip(".") or "no answer in time"
             return Finding(
-                f"Redis at {where} cannot be reached ({reason}). Requests get a 503 until it can. "
+                f"Redis at {where} cannot be reached ({reason_of(error)}). Requests get a 503 until it can. "
                 "Check the URL, and that Redis is running.",
                 is_problem=True,
             )
