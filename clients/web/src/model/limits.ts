@@ -2,3 +2,6 @@
 
 /** In characters. */
 export const LONGEST_SEED = 128;
+
+/** The most items of a list that the API gives at once. */
+export const LARGEST_PAGE = 100;

@@ -7,7 +7,7 @@ import "../../components/stepper/stepper";
 import type { Challenge } from "../../model/types";
 import type { PageContext } from "../../shell/context";
 import type { ConsolePage } from "../context";
-import { deedButton } from "../parts/actions";
+import { actionButton } from "../parts/actions";
 import { judge, WHAT_IS_USUAL } from "../parts/evidence";
 import { rows, terms } from "../parts/lists";
 import {
@@ -138,8 +138,8 @@ function decisionPanel(context: PageContext, attempt: AnalysedAttempt, isMarked:
     "What you can do",
     html`<p>${state || advice}</p>
       <div class="buttons">
-        ${deedButton(context, voiding, () => api.voidAttempt(game_id, { void: !attempt.void }))}
-        ${isMarked && !attempt.void ? deedButton(context, accepting, () => setAccepted(attempt, !wasAccepted)) : nothing}
+        ${actionButton(context, voiding, () => api.voidAttempt(game_id, { void: !attempt.void }))}
+        ${isMarked && !attempt.void ? actionButton(context, accepting, () => setAccepted(attempt, !wasAccepted)) : nothing}
         <a class="button" href=${href("player", player.id)}>See their other games, or ban them</a>
       </div>`,
   );

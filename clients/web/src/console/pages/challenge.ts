@@ -9,7 +9,7 @@ import type { Challenge, Series } from "../../model/types";
 import { action } from "../../shell/action";
 import type { PageContext } from "../../shell/context";
 import type { ConsolePage } from "../context";
-import { choose, deedButton, finish } from "../parts/actions";
+import { actionButton, choose, finish } from "../parts/actions";
 import { isDaily, isPlayersOwn, summaryOf, termsOf } from "../parts/challenges";
 import { checkUnchanged, timesIfEndedNow } from "../parts/cup-times";
 import { terms } from "../parts/lists";
@@ -76,8 +76,8 @@ function closeButton(context: PageContext, cup: Challenge): TemplateResult {
     question: `Close ${quoted(cup.name)} now?`,
     details: `Nobody else can start. Games under way count until ${words.time(timesIfEndedNow(api, cup, false).final_at)}.`,
   });
-  const deed = { verb: "Close now", done: `${quoted(cup.name)} is closed to new players.`, ask };
-  return deedButton(context, deed, async () => {
+  const spec = { verb: "Close now", done: `${quoted(cup.name)} is closed to new players.`, ask };
+  return actionButton(context, spec, async () => {
     await checkUnchanged(api, cup);
     await api.updateChallenge(cup.id, timesIfEndedNow(api, cup, false));
   });
@@ -107,8 +107,10 @@ function startButton(context: PageContext, cup: Challenge): TemplateResult {
 function pauseButton(context: PageContext, { id }: Challenge, isPaused: boolean): TemplateResult {
   const { api } = context;
   return isPaused
-    ? deedButton(context, { verb: "Resume", done: "Resumed, with a full clock." }, () => api.resumeRound(id))
-    : deedButton(context, { verb: "Pause", done: "Paused." }, () => api.pauseRound(id));
+    ? actionButton(context, { verb: "Resume", done: "Resumed, with a full clock." }, () =>
+        api.resumeRound(id),
+      )
+    : actionButton(context, { verb: "Pause", done: "Paused." }, () => api.pauseRound(id));
 }
 
 function deleteButton(context: PageContext, { id, name }: Challenge, series: Series[]): TemplateResult {
@@ -118,6 +120,6 @@ function deleteButton(context: PageContext, { id, name }: Challenge, series: Ser
     details: html`${series.length > 0 ? html`<p class="problem">It counts in ${names}, which will have one deal fewer.</p>` : nothing}
       <p>Nobody has played it. It goes for good, and links to it stop working.</p>`,
   };
-  const deed = { verb: "Delete", done: `${quoted(name)} is deleted.`, ask, next: ["challenges"] };
-  return deedButton(context, deed, () => context.api.deleteChallenge(id));
+  const spec = { verb: "Delete", done: `${quoted(name)} is deleted.`, ask, next: ["challenges"] };
+  return actionButton(context, spec, () => context.api.deleteChallenge(id));
 }

@@ -8,7 +8,7 @@ import type { Challenge, Game, Player } from "../../model/types";
 import { action } from "../../shell/action";
 import type { PageContext } from "../../shell/context";
 import type { ConsolePage } from "../context";
-import { choose, deedButton, finish } from "../parts/actions";
+import { actionButton, choose, finish } from "../parts/actions";
 import { challengeRow, readChallenges } from "../parts/challenges";
 import { aboutPlayer } from "../parts/evidence";
 import { form } from "../parts/form";
@@ -125,8 +125,8 @@ function actions(context: PageContext, { id, name, banned, verified }: Player): 
   });
   return html`<div class="buttons">
     <button @click=${download}>Download their data</button>
-    ${deedButton(context, ban, () => api.moderatePlayer(id, { banned: !banned }))}
-    ${deedButton(context, signOut, () => api.signOutPlayer(id))}
-    ${deedButton(context, erase, () => api.erasePlayer(id))}
+    ${actionButton(context, ban, () => api.moderatePlayer(id, { banned: !banned }))}
+    ${actionButton(context, signOut, () => api.signOutPlayer(id))}
+    ${actionButton(context, erase, () => api.erasePlayer(id))}
   </div>`;
 }

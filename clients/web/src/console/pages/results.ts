@@ -2,13 +2,13 @@
 
 import { html, type TemplateResult } from "lit";
 import { panel } from "../../components/layout/layout";
+import { LARGEST_PAGE } from "../../model/limits";
 import type { Api, Challenge } from "../../model/types";
 import type { PageContext } from "../../shell/context";
-import { choose, deedButton } from "../parts/actions";
+import { actionButton, choose } from "../parts/actions";
 import { isDaily } from "../parts/challenges";
 import { checkUnchanged, timesIfEndedNow } from "../parts/cup-times";
 import { downloadButtons } from "../parts/downloads";
-import { LARGEST_PAGE } from "../parts/lists";
 import { count, quoted } from "../words";
 
 const MAKE_FINAL = "Make the results final";
@@ -40,8 +40,8 @@ export function finalButton(context: PageContext, cup: Challenge): TemplateResul
     question: `Make the results of ${quoted(name)} final?`,
     details: `${await gamesUnderWay(api, id)} No game that ends later will count. This cannot be undone.`,
   });
-  const deed = { verb: MAKE_FINAL, done: `The results of ${quoted(name)} are final.`, ask };
-  return deedButton(context, deed, () => makeFinal(api, cup));
+  const spec = { verb: MAKE_FINAL, done: `The results of ${quoted(name)} are final.`, ask };
+  return actionButton(context, spec, () => makeFinal(api, cup));
 }
 
 async function agreeToDownload(context: PageContext, id: string): Promise<boolean> {

@@ -2,6 +2,7 @@
 
 import { nullOn } from "../../client/errors";
 import { dailyDate, DAY_MS, daysAfter } from "../../model/calendar";
+import { LARGEST_PAGE } from "../../model/limits";
 import { isShipped } from "../../model/tables";
 import type { Api, Challenge, Series } from "../../model/types";
 import type { PageContext } from "../../shell/context";
@@ -12,7 +13,7 @@ import { isDaily, readChallenges } from "../parts/challenges";
 import type { Field } from "../parts/fields";
 import { form } from "../parts/form";
 import { newId } from "../parts/ids";
-import { formPage, LARGEST_PAGE } from "../parts/lists";
+import { formPage } from "../parts/lists";
 import { count, quoted, zoneName } from "../words";
 import { datesOf } from "./series";
 

@@ -7,7 +7,7 @@ import { dailyDate } from "../../model/calendar";
 import type { Series } from "../../model/types";
 import type { PageContext } from "../../shell/context";
 import type { ConsolePage } from "../context";
-import { choose, deedButton } from "../parts/actions";
+import { actionButton, choose } from "../parts/actions";
 import { challengeRow, readChallenges } from "../parts/challenges";
 import { downloadButtons } from "../parts/downloads";
 import { headingWith, pageAt, pager, row, rows } from "../parts/lists";
@@ -72,7 +72,7 @@ export const standingsPage: ConsolePage = async (context, typed = "none", offset
     details: "Its standings go. Its cups and their results stay.",
   };
   const own = html`<a class="button" href=${href("edit-series", id)}>Edit</a>
-    ${deedButton(context, { verb: "Delete", done: `${quoted(name)} is deleted.`, ask, next: ["series"] }, () => api.deleteSeries(id))}`;
+    ${actionButton(context, { verb: "Delete", done: `${quoted(name)} is deleted.`, ask, next: ["series"] }, () => api.deleteSeries(id))}`;
   const warning = {
     question: `The standings of ${quoted(name)} are not final`,
     details: `They can change until ${finalAt}.`,

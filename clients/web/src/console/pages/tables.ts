@@ -8,7 +8,7 @@ import type { Table } from "../../model/types";
 import type { PageContext } from "../../shell/context";
 import type { ConsolePage } from "../context";
 import { FieldProblem, unlessMadeByRetry } from "../errors";
-import { choose, deedButton, finish } from "../parts/actions";
+import { actionButton, choose, finish } from "../parts/actions";
 import { readOpenAndUpcoming } from "../parts/challenges";
 import type { Field } from "../parts/fields";
 import { form } from "../parts/form";
@@ -139,10 +139,10 @@ const tablePage: ConsolePage = async (context, typed) => {
       details: `${stopped} Its results stay, and you can bring it back.`,
     };
   };
-  const deed = retired
+  const spec = retired
     ? { verb: "Bring back", done: `${quoted(name)} is in use again.` }
     : { verb: "Retire", done: `${quoted(name)} is retired.`, ask };
-  const toggle = deedButton(context, deed, () => {
+  const toggle = actionButton(context, spec, () => {
     if (retired) checkRoom(server.tablesInUse);
     return api.updateTable(id, { retired: !retired });
   });

@@ -5,6 +5,7 @@ import { fact } from "../../components/figures/figures";
 import { dotted, panel } from "../../components/layout/layout";
 import { playerName, userText } from "../../components/player-name";
 import { DAY_MS } from "../../model/calendar";
+import { LARGEST_PAGE } from "../../model/limits";
 import type { Api, Challenge } from "../../model/types";
 import type { PageContext } from "../../shell/context";
 import { loaded, View } from "../../shell/view";
@@ -12,7 +13,7 @@ import type { ConsolePage } from "../context";
 import { activityPanel } from "../parts/activity";
 import { challengeRow, isStalled } from "../parts/challenges";
 import { healthOf, proxyWarning } from "../parts/health";
-import { LARGEST_PAGE, row, rows } from "../parts/lists";
+import { row, rows } from "../parts/lists";
 import { type AnalysedAttempt, outcomeOf, readSuspects, SUSPECT_BADGE } from "../parts/suspects";
 import { count } from "../words";
 

@@ -46,7 +46,7 @@ export function finish(
   notify(done);
 }
 
-interface Deed {
+interface ActionSpec {
   verb: string;
   /** What is said afterwards. */
   done: string;
@@ -56,8 +56,8 @@ interface Deed {
   next?: Route;
 }
 
-export function deedButton(context: PageContext, deed: Deed, work: () => unknown): TemplateResult {
-  const { verb, done, ask, next = [] } = deed;
+export function actionButton(context: PageContext, spec: ActionSpec, work: () => unknown): TemplateResult {
+  const { verb, done, ask, next = [] } = spec;
   const press = action(context, async () => {
     const question = typeof ask === "function" ? await ask() : ask;
     if (question && !(await choose(context, question, [verb], "danger"))) return;

@@ -5,10 +5,11 @@ import { nullOn } from "../../client/errors";
 import { dotted } from "../../components/layout/layout";
 import { userText } from "../../components/player-name";
 import { dailyDate } from "../../model/calendar";
+import { LARGEST_PAGE } from "../../model/limits";
 import type { Api, Challenge } from "../../model/types";
 import type { PageContext } from "../../shell/context";
 import { duration } from "../words";
-import { LARGEST_PAGE, row, type Terms } from "./lists";
+import { row, type Terms } from "./lists";
 
 export const isDaily = ({ id }: { id: string }): boolean => dailyDate(id) !== null;
 export const isPlayersOwn = ({ id }: { id: string }): boolean => /^friends-[a-z2-7]{16}$/.test(id);

@@ -7,8 +7,6 @@ import type { Route } from "../../model/routes";
 import type { PageContext } from "../../shell/context";
 
 export const PAGE_SIZE = 25;
-/** The most that the API gives at once. */
-export const LARGEST_PAGE = 100;
 
 /** Returns the query for the page that starts at `offset`, which is a part of the route. */
 export const pageAt = (offset?: string) => ({ offset: Number(offset) || 0, limit: PAGE_SIZE });

@@ -4,11 +4,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Schema } from "poker-squares-sdk";
 import { dotted } from "../../components/layout/layout";
 import { playerName } from "../../components/player-name";
+import { LARGEST_PAGE } from "../../model/limits";
 import type { Api } from "../../model/types";
 import type { PageContext } from "../../shell/context";
 import { deviceStorage } from "../storage";
 import { count } from "../words";
-import { LARGEST_PAGE, row } from "./lists";
+import { row } from "./lists";
 
 export type AnalysedAttempt = Schema<"Attempt">;
 

@@ -1,9 +1,10 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { LARGEST_PAGE } from "../../model/limits";
 import { action } from "../../shell/action";
 import type { PageContext } from "../../shell/context";
 
-const [FIRST_PAGE, LATER_PAGES, LARGEST_PAGE] = [6, 25, 100];
+const [FIRST_PAGE, LATER_PAGES] = [6, 25];
 
 export interface Page<Item> {
   items: Item[];
