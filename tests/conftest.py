@@ -112,9 +112,15 @@ def relay(cleanup, redis_server):
 
 
 @pytest.fixture
-def relayed(start_node, relay):
-    """A second node of the installation, whose calls go through `relay`."""
-    return start_node(redis_url=relay.url)
+def start_relayed(start_node):
+    """`start_relayed(relay)` starts a node whose requests call Redis through that relay."""
+    return lambda relay: start_node(redis_url=relay.url, background_url=relay.direct_url)
+
+
+@pytest.fixture
+def relayed(start_relayed, relay):
+    """A second node of the installation, whose requests call Redis through `relay`."""
+    return start_relayed(relay)
 
 
 @pytest.fixture

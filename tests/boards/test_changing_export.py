@@ -121,11 +121,11 @@ def test_bans_erasures_voids_and_newcomers_cost_nobody_else_their_row(
 
 @pytest.mark.slow
 def test_an_export_is_whole_when_the_boards_slot_moves_to_another_shard_under_it(
-    cleanup, clusters, start_node
+    cleanup, clusters, start_node, start_relayed
 ):
     cluster, key = cleanup.enter_context(clusters.lend()), "ps:board:american"
     relay = cleanup.enter_context(Relay(cluster))
-    api, relayed = start_node(redis_url=cluster.url).api, start_node(redis_url=relay.url).api
+    api, relayed = start_node(redis_url=cluster.url).api, start_relayed(relay).api
     model = api.guest()
     model.play()
     copies = copy_entry(cluster, model, key, CROWD)

@@ -81,10 +81,10 @@ def test_a_25th_card_between_any_two_calls_of_a_removal_leaves_no_entry(
 @pytest.mark.slow
 @pytest.mark.parametrize("removal", REMOVALS)
 def test_no_interleaving_of_a_25th_card_and_a_removal_leaves_an_entry(
-    node, relayed, relay, redis_server, start_node, cleanup, removal
+    node, relayed, relay, redis_server, start_relayed, cleanup, removal
 ):
     other_relay = cleanup.enter_context(Relay(redis_server))
-    other, chance, statuses = start_node(redis_url=other_relay.url), random.Random(1), set()
+    other, chance, statuses = start_relayed(other_relay), random.Random(1), set()
     for mode in ("ranked", "daily") * 12:
         player = node.api.guest()
         game = one_card_short(player, mode)

@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.client import ok
 from tests.support.scores import rig
+from tests.support.scripts import DIGESTS
+from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.redis
 
@@ -50,6 +52,18 @@ def test_a_last_card_that_raises_no_entry_is_one_read_and_one_write(relay, relay
     # The intent goes beside the read, and on a cluster that is to another shard.
     apart = redis_server.owner("{work}") is not redis_server.owner(f"{{{player.id}}}")
     assert relay.count(partial(player.play, game)) == 2 + apart
+
+
+def test_background_work_on_any_shard_is_not_counted_as_a_round_trip(relay, relayed, redis_server):
+    on_shard = {}
+    while len(on_shard) < len(redis_server.primaries):
+        player = relayed.api.guest()
+        on_shard[redis_server.owner(f"{{{player.id}}}")] = player
+    for player in on_shard.values():
+        player.play()
+    figures = [f"ps:{{{player.id}}}:figures" for player in on_shard.values()]
+    wait_until(lambda: all(map(redis_server.client.exists, figures)), "the games to be rated")
+    assert not any(DIGESTS["save_figures"] in call for call in relay.calls)
 
 
 def test_play_goes_on_after_redis_forgets_its_scripts(node, redis_server):

@@ -31,10 +31,10 @@ def test_of_racing_uses_of_one_code_one_wins(node, start_node):
 
 
 def test_of_two_guests_racing_for_one_account_one_is_adopted(
-    node, relayed, relay, redis_server, start_node, cleanup
+    node, relayed, relay, redis_server, start_relayed, cleanup
 ):
     other_relay = cleanup.enter_context(Relay(redis_server))
-    other, chance, winners = start_node(redis_url=other_relay.url), random.Random(3), set()
+    other, chance, winners = start_relayed(other_relay), random.Random(3), set()
     for account in map(str, range(20)):
         guests = [node.api.guest().via(each) for each in (relayed, other)]
         requests = [partial(use, guest, node.api.link(account)) for guest in guests]

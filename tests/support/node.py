@@ -6,10 +6,11 @@ import socket
 import threading
 import time
 from concurrent.futures import Future
+from dataclasses import replace
 
 import uvicorn
 
-from poker_squares.api.app import create_app
+from poker_squares.api.app import create_app, create_node
 from poker_squares.server.config import uvicorn_config
 from poker_squares.settings import Settings
 from tests.support.client import ADMIN_TOKEN, Client
@@ -33,9 +34,10 @@ class InProcessNode:
     """Unless `settings` say otherwise, it has the operator's token set and rate limits off.
 
     It also takes a Redis that keeps nothing on disk, and waits for no replica, as both make tests quicker.
+    With `background_url`, its background work reaches the same store by that address instead.
     """
 
-    def __init__(self, redis_url, clock=time.time, **settings):
+    def __init__(self, redis_url, clock=time.time, background_url=None, **settings):
         defaults = {
             "admin_token": ADMIN_TOKEN,
             "rate_limits": False,
@@ -44,6 +46,7 @@ class InProcessNode:
         }
         self.settings = Settings(redis_url=redis_url, **defaults | settings)
         self.clock = clock
+        self._background_url = background_url
         self.pid = os.getpid()
         self.port = 0
         self.api = self._thread = None
@@ -55,7 +58,11 @@ class InProcessNode:
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.api = self.api or Client(self.url)
-        self._server = _Server(uvicorn_config(create_app(self.settings, self.clock), self.settings))
+        app = create_app(self.settings, self.clock)
+        if self._background_url:
+            other = create_node(replace(self.settings, redis_url=self._background_url))
+            app.state.node.in_background().store.redis = other.in_background().store.redis
+        self._server = _Server(uvicorn_config(app, self.settings))
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
         wait_until(lambda: self._server.started or not self._thread.is_alive(), "the node to start")

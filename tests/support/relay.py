@@ -1,16 +1,24 @@
 """Stands between a node and its Redis, to count the node's calls and to act between two of them."""
 
+from threading import Lock
+
 from tests.support.proxy import Proxy
 from tests.support.scripts import DIGESTS
 
 
 class Relay(Proxy):
-    """`calls` has what the node sent in each round trip, apart from connecting and background work."""
+    """`calls` has what the node sent in each round trip, apart from connecting.
+
+    A node from `start_relayed` does its background work past the relay, so every call is a request's.
+    """
 
     def __init__(self, redis):
         self.calls = []
         self.plan = {}
         self.before_each = lambda: None
+        self.direct_url = redis.url
+        # On a cluster, a request can call two shards at once. Neither call may pass while an action runs.
+        self._one_at_a_time = Lock()
         super().__init__(redis)
 
     def count(self, request):
@@ -36,10 +44,10 @@ class Relay(Proxy):
         self.after(calls, _cut)
 
     def before_request(self, link, data):
-        if any(DIGESTS[script] in data for script in ("claim_jobs", "read_due_times", "read_installation")):
-            link.kind = "background"
         # A chunk that starts no command is the rest of a long one.
-        if data.startswith(b"*") and link.kind != "background" and not _is_housekeeping(data):
+        if not data.startswith(b"*") or _is_housekeeping(data):
+            return
+        with self._one_at_a_time:
             for cue in [cue for cue in self.plan if cue == len(self.calls) or _names(data, cue)]:
                 self.plan.pop(cue)()
             self.calls.append(data)
