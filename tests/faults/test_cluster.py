@@ -22,10 +22,6 @@ def start_cluster(cleanup):
     return lambda *config, **options: cleanup.enter_context(Cluster(*config, **options)).start()
 
 
-def shard_of(cluster, api):
-    return cluster.owner(f"{{{api.id}}}")
-
-
 def errors(cluster, code):
     return cluster.client.info("errorstats").get(f"errorstat_{code}", {"count": 0})["count"]
 
@@ -34,7 +30,7 @@ def place_with_one_shard_unreplicated(cluster, crowd):
     """Gives that shard's primary, once it alone holds a placement."""
     crowd.gather()
     player = next(player for player in crowd.players if not player.has_last_card)
-    primary, games = shard_of(cluster, player.api), f"ps:{{{player.api.id}}}:games"
+    primary, games = cluster.shard_of(player.api), f"ps:{{{player.api.id}}}:games"
     before = primary.client.hgetall(games)
     primary.client.execute_command("ACL", "SETUSER", "default", "-psync", "-sync")
     assert primary.client.client_kill_filter(_type="replica") == len(cluster.replicas[primary])
@@ -47,7 +43,7 @@ def test_killed_primaries_lose_nothing_that_was_answered_or_shown(start_cluster,
     cluster = start_cluster(replicas=2)
     crowd = start_crowd(redis_url=cluster.url, wait_replicas=None)
     first = place_with_one_shard_unreplicated(cluster, crowd)
-    crowd.wait_for_refusals(each=2, players=[p for p in crowd.players if shard_of(cluster, p.api) is first])
+    crowd.wait_for_refusals(each=2, players=[p for p in crowd.players if cluster.shard_of(p.api) is first])
     first.kill()
     promoted = cluster.fail_over(first)
     recover(crowd)
@@ -140,10 +136,8 @@ def test_a_shard_that_is_added_under_play_loses_nothing(start_cluster, start_cro
 def test_with_any_one_shard_down_ranked_games_go_on_on_the_others(start_cluster, start_crowd):
     cluster = start_cluster(*DURABLE, replicas=0)
     crowd = start_crowd(redis_url=cluster.url)
-    api, games = crowd.nodes[0].api, {}
-    while len(games) < len(cluster.primaries):
-        player = api.guest()
-        games[shard_of(cluster, player)] = player, player.start()
+    api = crowd.nodes[0].api
+    games = {shard: (player, player.start()) for shard, player in cluster.guest_on_each_shard(api).items()}
 
     for down in cluster.primaries:
         crowd.gather()

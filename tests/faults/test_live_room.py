@@ -124,7 +124,7 @@ class Room:
         node.start()
 
     def freeze_a_shard(self):
-        shard = self.store.owner(f"{{{self.players[SLOW].id}}}")
+        shard = self.store.shard_of(self.players[SLOW])
         shard.freeze()
         self.stop_play(1.2)
         shard.thaw()

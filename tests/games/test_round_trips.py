@@ -50,18 +50,15 @@ def test_a_last_card_that_raises_no_entry_is_one_read_and_one_write(relay, relay
     finish(player, 247)
     game = player.play(rig(redis_server, player.start()), until=24)
     # The intent goes beside the read, and on a cluster that is to another shard.
-    apart = redis_server.owner("{work}") is not redis_server.owner(f"{{{player.id}}}")
+    apart = redis_server.owner("{work}") is not redis_server.shard_of(player)
     assert relay.count(partial(player.play, game)) == 2 + apart
 
 
 def test_background_work_on_any_shard_is_not_counted_as_a_round_trip(relay, relayed, redis_server):
-    on_shard = {}
-    while len(on_shard) < len(redis_server.primaries):
-        player = relayed.api.guest()
-        on_shard[redis_server.owner(f"{{{player.id}}}")] = player
-    for player in on_shard.values():
+    players = redis_server.guest_on_each_shard(relayed.api).values()
+    for player in players:
         player.play()
-    figures = [f"ps:{{{player.id}}}:figures" for player in on_shard.values()]
+    figures = [f"ps:{{{player.id}}}:figures" for player in players]
     wait_until(lambda: all(map(redis_server.client.exists, figures)), "the games to be rated")
     assert not any(DIGESTS["save_figures"] in call for call in relay.calls)
 

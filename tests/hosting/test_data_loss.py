@@ -82,7 +82,7 @@ def test_one_that_is_changed_while_it_serves_is_refused(start_store, start_node)
     store = start_store(*DURABLE)
     player = start_node(redis_url=store.url, accept_data_loss=False).api.guest()
     game = player.start()
-    shard = store.owner(f"{{{player.id}}}").client
+    shard = store.shard_of(player).client
     shard.config_set("maxmemory-policy", "allkeys-lru")
     wait_until(lambda: player.get("/v1/me").status_code == 503, "the change to be noticed")
     assert SETTING in refused(player.place(game, 0, 0), 503, "unavailable")

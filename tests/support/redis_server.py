@@ -34,6 +34,17 @@ class Store:
         """A key for each."""
         return [prefix]
 
+    def shard_of(self, player):
+        return self.owner(f"{{{player.id}}}")
+
+    def guest_on_each_shard(self, api):
+        """Makes guests until every primary holds one, and maps each primary to its guest."""
+        guests = {}
+        while len(guests) < len(self.primaries):
+            guest = api.guest()
+            guests[self.shard_of(guest)] = guest
+        return guests
+
     def contents(self):
         """Every key with its whole value, to compare or search."""
         read = {
