@@ -60,6 +60,7 @@ class InProcessNode:
         self.api = self.api or Client(self.url)
         app = create_app(self.settings, self.clock)
         if self._background_url:
+            # A node has one URL, so the pipeline to the second is borrowed from a node that never runs.
             other = create_node(replace(self.settings, redis_url=self._background_url))
             app.state.node.in_background().store.redis = other.in_background().store.redis
         self._server = _Server(uvicorn_config(app, self.settings))

@@ -9,7 +9,7 @@ from tests.support.scripts import DIGESTS
 class Relay(Proxy):
     """`calls` has what the node sent in each round trip, apart from connecting.
 
-    A node from `start_relayed` does its background work past the relay, so every call is a request's.
+    A node from `start_relayed` sends its background work straight to Redis, so only requests are counted.
     """
 
     def __init__(self, redis):
